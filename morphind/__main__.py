@@ -1,0 +1,5 @@
+import sys
+
+from morphind.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Words: their readings, segments, roots and forms."""

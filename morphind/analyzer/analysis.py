@@ -1,0 +1,182 @@
+"""One reading of a word."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from morphind.analyzer.generation import Generator
+from morphind.analyzer.notation import CLITICS, Symbol
+from morphind.analyzer.spelling import LONGEST_WORD, fold
+from morphind.analyzer.user_lexicon import UserLexicon
+from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
+from morphind.fst.walk import Path, new_path
+
+Source = Literal["lexicon", "productive", "user", "guess"]
+Level = Literal["morph", "clitic"]
+
+
+class Morpheme(NamedTuple):
+    """A morpheme's underlying form, its kind, and its place in the word: word[start:end].
+
+    The kinds are proclitic, prefix, infix, root, reduplicant, suffix and enclitic.
+    """
+
+    form: str
+    kind: str
+    start: int
+    end: int
+
+
+class Analysis:
+    """One reading of a word. It is immutable, and `str()` gives its MorphInd notation.
+
+    It holds the path that the word took through the grammar, and works out each field when asked.
+    """
+
+    __slots__ = ("_generator", "_path", "_user", "_word")
+
+    def __init__(self, word: str, path: Path, generator: Generator, user: UserLexicon | None) -> None:
+        self._word = word
+        self._path = path
+        self._generator = generator
+        self._user = user
+
+    @property
+    def word(self) -> str:
+        """The word as it was given."""
+        return self._word
+
+    @property
+    def root(self) -> str:
+        """The kata dasar: lower case, except for names and abbreviations."""
+        return self._path.text
+
+    @property
+    def headword(self) -> str:
+        """The dictionary entry, without clitics, passive or plural: menuliskan for dituliskannya."""
+        forms = self._generator.headword_forms(*self._request())
+        return forms[0].text if forms else self.root
+
+    @property
+    def standard(self) -> str:
+        """The standard spelling: mengambil for ngambil."""
+        forms = self.forms()
+        typed = fold(self._word[:LONGEST_WORD]).text
+        return next((form for form in forms if form.lower() == typed), forms[0])
+
+    @property
+    def tag(self) -> str:
+        """The MorphInd tag of the word without its clitics, such as VSP."""
+        return self._of_kind("tag")[0].name[1:]
+
+    @property
+    def upos(self) -> str:
+        """The Universal Dependencies part of speech."""
+        return (self._of_kind("subclass") or self._of_kind("tag"))[0].upos
+
+    @property
+    def features(self) -> dict[str, str]:
+        """The Universal Dependencies features, in a new dictionary."""
+        symbol = (self._of_kind("subclass") or self._of_kind("tag"))[0]
+        return {name: value for name, value in (pair.split("=") for pair in symbol.features)}
+
+    @property
+    def reduplication(self) -> str | None:
+        """The pattern of reduplication: root, word, reciprocal, partial, echo or None."""
+        return next((symbol.form for symbol in self._of_kind("reduplicant")), None)
+
+    @property
+    def morphemes(self) -> tuple[Morpheme, ...]:
+        """The morphemes, in the order of the analysis."""
+        spoken = [
+            (symbol, cut)
+            for symbol, cut in zip(self._symbols(), self._path.cuts, strict=True)
+            if symbol.form or symbol.kind == "root"
+        ]
+        starts = [0, *(cut for _, cut in spoken[1:]), len(self._word)]
+        morphemes = []
+        for n, (symbol, _) in enumerate(spoken):
+            start, end = starts[n], starts[n + 1]
+            if symbol.kind == "infix":  # it lies inside the root, after the first letter
+                starts[n + 1] = start
+                start, end = start + 1, min(start + 1 + len(symbol.form), len(self._word))
+            form = self.root if symbol.kind in ("root", "reduplicant") else symbol.form
+            morphemes.append(Morpheme(form, symbol.kind, start, end))
+        return tuple(morphemes)
+
+    @property
+    def weight(self) -> float:
+        """The negative log probability of the word with this reading."""
+        return self._path.cost / COST_SCALE
+
+    @property
+    def source(self) -> Source:
+        """What the reading rests on."""
+        flags = self._path.flags
+        if flags & USER:
+            return "user"
+        if flags & GUESS:
+            return "guess"
+        return "productive" if flags & PRODUCTIVE else "lexicon"
+
+    def segments(self, level: Level = "morph") -> list[str]:
+        """The word cut into morphs, or only at its clitics. The pieces join back into the word."""
+        cuts = {0, len(self._word)}
+        for morpheme in self.morphemes:
+            if level == "morph" or morpheme.kind in CLITICS:
+                cuts.update((morpheme.start, morpheme.end))
+        ordered = sorted(cuts)
+        return [self._word[start:end] for start, end in zip(ordered, ordered[1:], strict=False)]
+
+    def forms(self) -> list[str]:
+        """The standard spellings of this analysis, commonest first."""
+        paths = self._generator.exact_forms(*self._request())
+        return list(dict.fromkeys(path.text for path in paths)) or [self._word]
+
+    def _request(self) -> tuple[str, bytes, bool]:
+        path = self._path
+        spellings = self._user.spellings(path.text) if self._user and path.flags & USER else []
+        root = next((root for root in spellings if root.replace(" ", "") == path.text), path.text)
+        return root, path.frame, bool(path.flags & (USER | GUESS))
+
+    def _symbols(self) -> Sequence[Symbol]:
+        symbols = self._generator.notation.symbols
+        return [symbols[number] for number in self._path.frame]
+
+    def _of_kind(self, kind: str) -> list[Symbol]:
+        return [symbol for symbol in self._symbols() if symbol.kind == kind]
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._word, self.root, tuple(self._symbols()), self.source, self.weight
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Analysis) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __str__(self) -> str:
+        generator = self._generator
+        visible = self._path.frame.translate(None, generator.grammar.hidden)
+        return generator.notation.write(self.root, visible)
+
+    def __repr__(self) -> str:
+        return f"<Analysis {self._word!r}: {self}, {self.weight:g}, {self.source}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        path, generator = self._path, self._generator
+        fields = (path.text, generator.notation.names(path.frame), path.cuts, path.cost, path.flags)
+        return _restore, (self._word, generator, self._user, *fields)
+
+
+def _restore(
+    word: str,
+    generator: Generator,
+    user: UserLexicon | None,
+    root: str,
+    names: list[str],
+    cuts: bytes,
+    cost: int,
+    flags: int,
+) -> Analysis:
+    path = new_path(root, generator.notation.frame(names), cuts, cost, flags)
+    return Analysis(word, path, generator, user)

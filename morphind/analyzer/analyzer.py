@@ -1,0 +1,172 @@
+"""The public face of the analyzer."""
+
+import os
+from collections.abc import Callable, Mapping
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar, get_args
+
+from morphind.analyzer import compiled, running_text
+from morphind.analyzer.analysis import Analysis, Level
+from morphind.analyzer.generation import Generator
+from morphind.analyzer.notation import with_class, word_class
+from morphind.analyzer.ranking import Reader
+from morphind.analyzer.spelling import LONGEST_WORD, fold
+from morphind.analyzer.user_lexicon import UserLexicon
+from morphind.analyzer.user_table import Row, read_rows
+from morphind.fst import walk
+
+StrPath = str | os.PathLike[str]
+_Result = TypeVar("_Result")
+
+
+class _Memo(dict[str, _Result]):
+    """A bounded cache. A hit is one dictionary lookup, and threads need no lock."""
+
+    __slots__ = ("_compute", "_size")
+
+    def __init__(self, compute: Callable[[str], _Result], size: int) -> None:
+        self._compute = compute
+        self._size = size
+
+    def __missing__(self, word: str) -> _Result:
+        if type(word) is not str:
+            if not isinstance(word, str):
+                raise TypeError(f"a word is a str, not {type(word).__name__}")
+            word = "".join(word)  # compiled code takes no subclass, such as NumPy's
+        result = self._compute(word)
+        if len(word) <= LONGEST_WORD:
+            if len(self) >= self._size:
+                self.clear()
+            self[word] = result
+        return result
+
+
+class Analyzer:
+    """Analyzes, segments, stems and generates words. It is immutable, thread-safe and picklable.
+
+    `user_lexicon` is the path of a table, or a mapping from words to their classes or analyses.
+    `grammar` is the path of a file from `morphind grammar build`. With `guess=False`, a word
+    without a known root has no readings.
+    """
+
+    __slots__ = ("_analyses", "_generator", "_guess", "_reader", "_rows", "_stems", "_user")
+
+    _analyses: _Memo[tuple[Analysis, ...]]
+    _generator: Generator
+    _guess: bool
+    _reader: Reader
+    _rows: list[Row]
+    _stems: _Memo[str]
+    _user: UserLexicon | None
+
+    def __init__(
+        self,
+        user_lexicon: StrPath | Mapping[str, str] | None = None,
+        grammar: StrPath | None = None,
+        guess: bool = True,
+    ) -> None:
+        if isinstance(user_lexicon, Mapping):
+            rows = [
+                Row(f"user_lexicon[{word!r}]", word.strip(), (meaning or "").strip())
+                for word, meaning in user_lexicon.items()
+            ]
+        else:
+            rows = [] if user_lexicon is None else read_rows(Path(user_lexicon))
+        self.__setstate__((rows, compiled.load(grammar) if grammar else compiled.shipped(), guess))
+
+    def __getstate__(self) -> tuple[list[Row], compiled.Grammar, bool]:
+        return self._rows, self._generator.grammar, self._guess
+
+    def __setstate__(self, state: tuple[list[Row], compiled.Grammar, bool]) -> None:
+        rows, grammar, guess = state
+        generator = Generator(grammar)
+        user = UserLexicon(rows, generator) if rows else None
+        reader = Reader(grammar, user, guess)
+
+        def analyses(word: str) -> tuple[Analysis, ...]:
+            return tuple([Analysis(word, path, generator, user) for path in reader.readings(word)])
+
+        fields = {
+            "_analyses": _Memo(analyses, 50_000),
+            "_generator": generator,
+            "_guess": guess,
+            "_reader": reader,
+            "_rows": rows,
+            "_stems": _Memo(reader.stem, 200_000),
+            "_user": user,
+        }
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name: str, value: Any) -> NoReturn:
+        raise AttributeError("an Analyzer is immutable")
+
+    def analyze(self, word: str) -> list[Analysis]:
+        """The readings of a word, best first."""
+        return [*self._analyses[word]]
+
+    def stem(self, word: str) -> str:
+        """The root of the best reading, or the word itself if it has none."""
+        return self._stems[word]
+
+    def stem_text(self, text: str, *, drop_stop_words: bool = False) -> str:
+        """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
+        if drop_stop_words:
+            text = running_text.without_stop_words(text, self._analyses.__getitem__)
+        return running_text.replace_words(text, self._stems.__getitem__)
+
+    def segment(self, word: str, level: Level = "morph") -> list[str]:
+        """The best reading's morphs, or with level="clitic" its host and clitics.
+
+        The pieces join back into the word.
+        """
+        if level not in ("morph", "clitic"):
+            raise ValueError(f"level is one of {get_args(Level)}, not {level!r}")
+        readings = self._analyses[word]
+        return readings[0].segments(level) if readings else [word] if word else []
+
+    def generate(self, analysis: str | Analysis) -> list[str]:
+        """The standard spellings of an analysis, commonest first. An ill-formed word has none.
+
+        Raises NotationError if the string is not MorphInd notation.
+        """
+        if isinstance(analysis, Analysis):
+            return analysis.forms()
+        generator = self._generator
+        root, frame = generator.notation.parse(analysis)
+        user_spellings = self._user.spellings(root) if self._user else []
+        paths = generator.forms(root, frame, any_root=False)
+        for spelling in user_spellings:
+            paths = paths or generator.forms(spelling, frame, any_root=True)
+        if not paths:
+            entries = self._entries(root)
+            # Other tools write names in lower case, and put some roots in another class.
+            if word_class(frame) not in generator.guessed_classes:
+                for entry in entries:
+                    retagged = with_class(frame, word_class(entry.frame))
+                    paths = paths or generator.forms(entry.text, retagged, any_root=False)
+            if not entries or word_class(frame) in generator.guessed_classes:
+                paths = generator.forms(root, frame, any_root=self._guess)
+        return list(dict.fromkeys(path.text for path in paths))
+
+    def paradigm(self, root: str) -> list[Analysis]:
+        """The words in use that are built on a root, without clitics, commonest first."""
+        family = {}
+        entries = self._entries(root)
+        typed = [entry for entry in entries if entry.text == root]
+        for entry in typed or entries:
+            for form in self._generator.family(entry.text) or [entry]:
+                for reading in self._reader.readings(form.text):
+                    if reading.text == entry.text and reading.frame == form.frame:
+                        analysis = Analysis(form.text, reading, self._generator, self._user)
+                        family[form.text, str(analysis)] = analysis
+        return sorted(family.values(), key=attrgetter("weight"))
+
+    def _entries(self, root: str) -> list[walk.Path]:
+        """The lexicon's entries for a root, however it is capitalized or spaced."""
+        if len(root) > LONGEST_WORD:
+            return []
+        solid = fold(root).text.replace(" ", "")
+        paths = [path for path in self._reader.known(solid) if path.text.lower() == solid]
+        return sorted(paths, key=attrgetter("cost"))

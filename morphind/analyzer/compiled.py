@@ -1,0 +1,80 @@
+"""A compiled grammar in memory."""
+
+import os
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from morphind.analyzer.notation import HIDDEN, Notation, Symbol
+from morphind.errors import GrammarError
+from morphind.fst.archive import Archive
+from morphind.fst.walk import Transducer
+
+SHIPPED = Path(__file__).parent.parent / "data" / "indonesian.fst"
+
+
+class Grammar:
+    def __init__(self, data: bytes, name: str) -> None:
+        self._data = data
+        self._archive = archive = Archive(data, name)
+        try:
+            self.source_hash: str = archive.about["source_hash"]
+            self.notation = Notation(
+                Symbol(name, kind, form, upos, tuple(features))
+                for name, kind, form, upos, features in archive.about["symbols"]
+            )
+            self.attested_frames = [bytes.fromhex(frame) for frame in archive.about["frames"]]
+            self.hidden = self.notation.of_kind(*HIDDEN)
+            self.unknown = self.notation.frame(["", "<x>", "_X--"])
+            self.punctuation = self.notation.frame(["", "<z>", "_Z--"])
+        except (ValueError, LookupError, TypeError):
+            raise archive.damaged() from None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Another machine has the shipped grammar, but not a user's file.
+        if self._archive.name == os.fspath(SHIPPED):
+            return shipped, ()
+        return Grammar, (self._data, self._archive.name)
+
+    @cached_property
+    def analyzer(self) -> Transducer:
+        """Lower-case words to the readings of listed roots."""
+        return self._archive.transducer("analyzer")
+
+    @cached_property
+    def guesser(self) -> Transducer:
+        """Lower-case words to readings with an unknown root."""
+        return self._archive.transducer("guesser")
+
+    @cached_property
+    def open_analyzer(self) -> Transducer:
+        """Lower-case words to readings with any root, in any open class."""
+        return self._archive.transducer("open_analyzer")
+
+    @cached_property
+    def generator(self) -> Transducer:
+        """Analyses with a listed root to standard spellings."""
+        return self._archive.transducer("generator")
+
+    @cached_property
+    def open_generator(self) -> Transducer:
+        """Analyses with any root to standard spellings."""
+        return self._archive.transducer("open_generator")
+
+    @cached_property
+    def headwords(self) -> Transducer:
+        """Inflected frames to the frames of their dictionary entries."""
+        return self._archive.transducer("headwords")
+
+
+def load(path: str | os.PathLike[str]) -> Grammar:
+    try:
+        data = Path(path).read_bytes()
+    except OSError as cause:
+        raise GrammarError(f"{path}: cannot read the grammar: {cause.strerror}") from None
+    return Grammar(data, os.fspath(path))
+
+
+@cache
+def shipped() -> Grammar:
+    return load(SHIPPED)

@@ -1,0 +1,62 @@
+"""From analyses to their standard spellings."""
+
+from operator import attrgetter
+
+from morphind.analyzer.compiled import Grammar
+from morphind.analyzer.notation import GUESSED_CLASSES, keys
+from morphind.analyzer.spelling import expand
+from morphind.fst.layout import PRODUCTIVE, ROOT, SEEN
+from morphind.fst.walk import Path, new_path
+
+_by_cost = attrgetter("cost")
+
+
+class Generator:
+    """Spells a root in a frame. A path's `text` is the word, and its frame is fully marked."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.notation = grammar.notation
+        self.guessed_classes = self.notation.frame(GUESSED_CLASSES)
+        self._subclasses = self.notation.of_kind("subclass")
+        self._enclitics = self.notation.of_kind("enclitic")
+
+    def __reduce__(self) -> tuple[type["Generator"], tuple[Grammar]]:
+        return Generator, (self.grammar,)
+
+    def forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
+        """The forms in every pattern of reduplication that the notation fits, commonest first."""
+        if frame in (self.grammar.unknown, self.grammar.punctuation):
+            return [new_path(root, frame, b"", 0, 0)]
+        if not root.isascii():  # other code points are the keys of symbols
+            return []
+        analysis = keys(root, frame.translate(None, self.grammar.hidden))
+        paths = self.grammar.generator.lookup(analysis)
+        if any_root and not paths:
+            paths = self.grammar.open_generator.lookup(analysis)
+        for path in paths:
+            path.text = expand(path.text, root)
+        return sorted(paths, key=_by_cost)
+
+    def exact_forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
+        """The forms in the frame's own pattern of reduplication."""
+        pattern = frame.translate(None, self._subclasses)
+        paths = self.forms(root, frame, any_root)
+        return [path for path in paths if path.frame.translate(None, self._subclasses) == pattern]
+
+    def headword_forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
+        """The forms of the dictionary entry that a word belongs to."""
+        host = frame.translate(None, self._enclitics + self._subclasses)
+        entries = sorted(self.grammar.headwords.lookup(keys(chr(ROOT), host)), key=_by_cost)
+        choices = [forms for e in entries if (forms := self.exact_forms(root, e.frame, any_root))]
+        in_use = [forms for forms in choices if any(not path.flags & PRODUCTIVE for path in forms)]
+        return (in_use or choices or [self.exact_forms(root, host, any_root)])[0]
+
+    def family(self, root: str) -> list[Path]:
+        """The bare root, and its forms that are listed or were counted in text."""
+        return [
+            path
+            for frame in self.grammar.attested_frames
+            for path in self.exact_forms(root, frame, any_root=False)
+            if not path.flags & PRODUCTIVE and (path.flags & SEEN or path.text == root)
+        ]

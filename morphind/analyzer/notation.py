@@ -1,0 +1,122 @@
+"""MorphInd notation, read and written with the symbols that a grammar declares.
+
+An analysis is a root and a frame. The frame is bytes: the numbers of the symbols around the root,
+with ROOT in the root's place.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from morphind.errors import NotationError
+from morphind.fst.layout import ROOT, SYMBOL_KEYS
+
+BEFORE_ROOT = ("proclitic", "prefix", "infix")
+CLITICS = ("proclitic", "enclitic")
+HIDDEN = ("reduplicant", "subclass")
+KINDS = (*BEFORE_ROOT, "class", "suffix", "tag", "enclitic", *HIDDEN)
+GUESSED_CLASSES = ("<x>", "<f>")
+
+_RESERVED = r"\\+<>_{}^$/"
+_ROOT = rf"(?:\\.|[^{_RESERVED}])+"
+
+
+class Symbol(NamedTuple):
+    name: str
+    kind: str
+    form: str = ""
+    upos: str = ""
+    features: tuple[str, ...] = ()
+
+
+class Notation:
+    def __init__(self, declared: Iterable[Symbol]) -> None:
+        self.declared = tuple(declared)
+        self.symbols = (Symbol("", "epsilon"), Symbol("", "root"), *self.declared)
+        self.numbers = {symbol.name: n for n, symbol in enumerate(self.symbols) if symbol.name}
+
+    def of_kind(self, *kinds: str) -> bytes:
+        return bytes(n for n, symbol in enumerate(self.symbols) if symbol.kind in kinds)
+
+    def frame(self, names: Iterable[str]) -> bytes:
+        """The frame with these symbols, where the empty name is the root."""
+        return bytes(self.numbers[name] if name else ROOT for name in names)
+
+    def names(self, frame: bytes) -> list[str]:
+        return [self.symbols[number].name for number in frame]
+
+    def write(self, root: str, frame: bytes) -> str:
+        root = re.sub(f"[{_RESERVED}]", r"\\\g<0>", root)
+        return "".join([self.symbols[number].name or root for number in frame])
+
+    def parse(self, text: str) -> tuple[str, bytes]:
+        """The root and frame of an analysis, with or without ^ and $ around it."""
+        text = text.strip(" \t\r\n") if text.strip()[:1] != "<" else text
+        match = self._analysis.fullmatch(text)
+        if not match:
+            raise NotationError(f"{self._fault(text)} in the analysis {text!r}")
+        before, root, after = match.groups()
+        names = [*self._symbol.findall(before), "", *self._symbol.findall(after)]
+        return re.sub(r"\\(.)", r"\1", root, flags=re.DOTALL), self.frame(names)
+
+    def _any(self, *kinds: str) -> str:
+        names = sorted(self.names(self.of_kind(*kinds)), key=len, reverse=True)
+        return f"(?:{'|'.join(map(re.escape, names))})"
+
+    @cached_property
+    def _symbol(self) -> re.Pattern[str]:
+        return re.compile(self._any(*KINDS))
+
+    @cached_property
+    def _analysis(self) -> re.Pattern[str]:
+        before = f"{self._any(*BEFORE_ROOT, *HIDDEN)}{{0,8}}?"
+        ending = f"{self._any('class')}{self._any('suffix', *HIDDEN)}*{self._any('tag')}"
+        return re.compile(rf"\^?({before})({_ROOT})({ending}{self._any('enclitic')}*)\$?", re.DOTALL)
+
+    def _fault(self, text: str) -> str:
+        plain = re.sub(r"\\.", "x", text).removeprefix("^").removesuffix("$")
+        affixes = [
+            affix
+            for part in plain.split("+")[:100]
+            if "<" not in part and "+" in plain and (affix := re.split("[_{]", part)[0])
+        ]
+        suspects: Sequence[tuple[str, list[str], list[str]]] = (
+            ("word class", re.findall("<[^<>+]*>?", plain), ["{}"]),
+            ("tag", re.findall("_[^+_]*", plain), ["{}"]),
+            ("affix", affixes if "<" in plain else [], ["{}+", "+{}"]),
+        )
+        for kind, parts, shapes in suspects:
+            for part in parts:
+                if not any(shape.format(part) in self.numbers for shape in shapes):
+                    return f"unknown {kind} {part!r}"
+        if "<" not in plain:
+            return "no root with a word class, such as buku<n>,"
+        if "_" not in plain:
+            return "no tag, such as _NSD,"
+        return f"misplaced {self._misplaced(plain.split('+'))!r}"
+
+    def _misplaced(self, parts: list[str]) -> str:
+        """The first part that is neither a prefix before the root nor an ending after it."""
+        rest = iter(parts)
+        root = next((part for part in rest if f"{part}+" not in self.numbers), parts[-1])
+        if not re.match(f"{_ROOT}<", root):
+            return root
+        known = self.numbers
+        endings = (p for p in rest if f"+{p}" not in known and f"+{p.split('_')[0]}" not in known)
+        return next(endings, parts[-1])
+
+
+def word_class(frame: bytes) -> int:
+    """The number of the symbol for the root's class."""
+    return frame[frame.index(ROOT) + 1]
+
+
+def with_class(frame: bytes, number: int) -> bytes:
+    at = frame.index(ROOT) + 1
+    return frame[:at] + bytes([number]) + frame[at + 1 :]
+
+
+def keys(root: str, frame: bytes) -> str:
+    """An analysis as the input of a transducer."""
+    return "".join([root if number == ROOT else chr(SYMBOL_KEYS + number) for number in frame])

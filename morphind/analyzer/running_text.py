@@ -1,0 +1,41 @@
+"""The words of running text."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from morphind.analyzer.analysis import Analysis
+
+_LETTER = r"[\w\u0300-\u036f\u00ad\u200b-\u200d]"
+# Links, addresses, @names and #tags match as single words, which no reading cuts.
+_WORD = re.compile(
+    r"( (?:https?://|www\.)\S+"
+    r"| [\w.+-]{1,64}@[\w-]+\.[\w.-]+"
+    rf"| [@#]?\w{_LETTER}*(?:[-'’‐‑]\w{_LETTER}*)* )",
+    re.VERBOSE | re.IGNORECASE,
+)
+_CLOSED_CLASSES = {"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"}
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
+def replace_words(text: str, replace: Callable[[str], str]) -> str:
+    pieces = _WORD.split(text)
+    pieces[1::2] = map(replace, pieces[1::2])
+    return "".join(pieces)
+
+
+def without_stop_words(text: str, analyze: Callable[[str], Sequence[Analysis]]) -> str:
+    """The text without the words of closed classes. Each takes the space on one side along."""
+    first, *pieces = _WORD.split(text)
+    kept = [first]
+    for word, gap in zip(pieces[::2], pieces[1::2], strict=True):
+        readings = analyze(word)
+        if not readings or readings[0].upos not in _CLOSED_CLASSES:
+            kept += [word, gap]
+        elif gap.startswith(" "):
+            kept[-1] += gap[1:]
+        else:
+            kept[-1] = kept[-1].removesuffix(" ") + gap
+    return "".join(kept)

@@ -1,0 +1,136 @@
+"""A user's own words. They select among the readings of a grammar that accepts any root."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from morphind.analyzer.generation import Generator
+from morphind.analyzer.notation import word_class
+from morphind.analyzer.spelling import LONGEST_WORD, fold, plain
+from morphind.analyzer.user_table import Row
+from morphind.errors import LexiconError, NotationError
+from morphind.fst.layout import COST_SCALE, PRODUCTIVE, ROOT, STYLE, USER
+from morphind.fst.walk import Path, new_path
+
+# Each class by its name, its MorphInd letter, its UPOS and its Indonesian names.
+_CLASSES = {
+    "noun": ("<n>", "n", "nomina", "kata benda"),
+    "verb": ("<v>", "v", "verba", "kata kerja"),
+    "adjective": ("<a>", "a", "adj", "adjektiva", "kata sifat"),
+    "adverb": ("<d>", "d", "adv", "adverbia", "kata keterangan"),
+    "name": ("<n>", "propn", "nama", "abbreviation", "singkatan"),
+    "whole": ("<n>", "keep", "utuh"),
+}
+_CLASS_NAMES = {alias: name for name, (_, *others) in _CLASSES.items() for alias in (name, *others)}
+_WRITABLE = re.compile(r"[A-Za-z0-9 '.-]+")
+
+# A user's root ranks like a common word, and its derivations like uncommon ones.
+_ROOT_COST = 6 * COST_SCALE
+_DERIVATION_COST = 4 * COST_SCALE
+
+
+class _Root(NamedTuple):
+    spelling: str
+    word_class: int
+    is_name: bool
+
+
+class UserLexicon:
+    def __init__(self, rows: Iterable[Row], generator: Generator) -> None:
+        self._generator = generator
+        self._grammar = generator.grammar
+        self._name = generator.notation.numbers["{Name}"]
+        self._roots: dict[str, list[_Root]] = {}
+        self._whole: set[str] = set()
+        self._fixed: dict[str, list[tuple[str, bytes]]] = {}
+        for row in rows:
+            if not 0 < len(row.word) <= LONGEST_WORD:
+                raise LexiconError(f"{row.place}: a word has 1 to {LONGEST_WORD} characters")
+            if "<" in row.meaning:
+                self._add_analysis(row)
+            else:
+                self._add_root(row)
+
+    def _add_root(self, row: Row) -> None:
+        place, word, label = row
+        name = _CLASS_NAMES.get(label.lower()) if label else "noun"
+        if name is None:
+            raise LexiconError(
+                f"{place}: {label!r} is not a word class; after the word comes one of "
+                f"{', '.join(_CLASSES)}, or an analysis such as buku<n>_NSD"
+            )
+        # Spreadsheets capitalize what is typed, so a stated class outranks the word's capitals.
+        initials = word.isupper() and not label.isupper()
+        by_shape = initials or (word != word.lower() and (not label or name == "whole"))
+        is_name = name == "name" or (by_shape and _CLASSES[name][0] == "<n>")
+        spelling = plain(word if is_name else word.lower())
+        if name == "whole":
+            self._whole.add(fold(word).text)
+        if _WRITABLE.fullmatch(spelling):
+            root = _Root(spelling, self._generator.notation.numbers[_CLASSES[name][0]], is_name)
+            self._roots.setdefault(spelling.lower().replace(" ", ""), []).append(root)
+        elif name != "whole":
+            raise LexiconError(f"{place}: a root has only Latin letters, digits and - ' . : {word!r}")
+
+    def _add_analysis(self, row: Row) -> None:
+        try:
+            root, frame = self._generator.notation.parse(row.meaning)
+        except NotationError as cause:
+            raise LexiconError(f"{row.place}: {cause}") from None
+        forms = self._generator.forms(root, frame, any_root=True)
+        if not forms:
+            raise LexiconError(f"{row.place}: the grammar makes no word of {row.meaning}")
+        word = fold(row.word).text
+        form = next((form for form in forms if form.text.lower() == word), forms[0])
+        self._fixed.setdefault(word, []).append((root, form.frame))
+
+    def spellings(self, root: str) -> list[str]:
+        """How the user writes a root: with its spaces and capitals."""
+        return [entry.spelling for entry in self._roots.get(root.lower(), ())]
+
+    def lookup(self, text: str) -> list[Path]:
+        """The readings of lower-case text that rest on a user's root."""
+        solid = text.replace(" ", "")
+        found = []
+        for path in self._grammar.open_analyzer.lookup(solid):
+            for root in self._roots.get(path.text, ()):
+                if self._fits(root, path) and (solid == text or " " in root.spelling):
+                    found.append(self._reading(root, path, text))
+        return found
+
+    def _fits(self, root: _Root, path: Path) -> bool:
+        derived = path.flags & PRODUCTIVE
+        named = self._name in path.frame
+        return word_class(path.frame) == root.word_class and bool(derived or named == root.is_name)
+
+    def _reading(self, root: _Root, path: Path, text: str) -> Path:
+        cost = path.cost + _ROOT_COST + (_DERIVATION_COST if path.flags & PRODUCTIVE else 0)
+        if path.text == text.replace(" ", ""):
+            cost = 0
+        places = bytes([*(n for n, letter in enumerate(text) if letter != " "), len(text)])
+        cuts = path.cuts.translate(places.ljust(256))
+        flags = path.flags & (PRODUCTIVE if root.is_name else PRODUCTIVE | STYLE) | USER
+        return new_path(root.spelling.replace(" ", ""), path.frame, cuts, cost, flags)
+
+    def verdict(self, word: str, paths: list[Path]) -> list[Path]:
+        """The only readings that the user allows a word, if the lexicon has a say."""
+        if not (self._fixed or self._whole):
+            return []
+        text = fold(word).text
+        if text in self._fixed:
+            return [self._fixed_reading(word, *analysis, paths) for analysis in self._fixed[text]]
+        if text not in self._whole:
+            return []
+        uncut = [path for path in paths if path.text.lower() == text.replace(" ", "")]
+        root, frame = (uncut[0].text, uncut[0].frame) if uncut else (word, self._grammar.unknown)
+        return [self._fixed_reading(word, root, frame, uncut)]
+
+    def _fixed_reading(self, word: str, root: str, frame: bytes, paths: list[Path]) -> Path:
+        # If the grammar does not spell the analysis this way, the root takes the whole word.
+        at = frame.index(ROOT) + 1
+        cuts = bytes(at) + bytes([len(word)]) * (len(frame) - at)
+        for path in [*paths, *self._grammar.open_analyzer.lookup(word.lower())]:
+            if path.frame == frame and path.text.lower() == root.lower():
+                cuts = path.cuts
+                break
+        return new_path(root, frame, cuts, 0, USER)

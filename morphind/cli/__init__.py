@@ -1,0 +1,47 @@
+"""The `morphind` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from morphind.cli import grammar, words
+from morphind.errors import MorphindError
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import
+
+        print("morphind", version("morphind"))
+        parser.exit()
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="morphind", description="A morphological analyzer for Indonesian."
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    words.add_commands(commands)
+    grammar.add_commands(commands)
+    options = parser.parse_args(arguments)
+    if getattr(options, "text", None) is not None and options.files:
+        parser.error("give either -t TEXT or files, not both")
+    try:
+        options.run(options)
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MorphindError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"morphind: {message}", file=sys.stderr)
+    return 1

@@ -1,0 +1,85 @@
+"""The commands for people who edit the grammar: grammar build and train weights."""
+
+import argparse
+import sys
+from collections import defaultdict
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from morphind.cli import streams
+from morphind.errors import GrammarError, MorphindError
+from morphind.files import replacing
+
+if TYPE_CHECKING:
+    from morphind.cli.streams import Commands
+    from morphind.grammar.build import Builder
+
+_SHIPPED = "morphind/data/indonesian.fst"
+
+
+def add_commands(commands: "Commands") -> None:
+    def add(group: str, purpose: str, name: str, summary: str) -> argparse.ArgumentParser:
+        actions = commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
+        parser = actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        parser.add_argument(
+            "--source",
+            type=Path,
+            default=Path(),
+            metavar="DIR",
+            help="the folder with lexicons/ and rules/; default: this one",
+        )
+        return parser
+
+    build = add("grammar", "work on the grammar", "build", "compile lexicons/ and rules/")
+    streams.add_output(build, f"{_SHIPPED} in the source folder")
+    build.set_defaults(run=_build)
+
+    weights = add("train", "learn from text", "weights", "estimate the grammar's counts from text")
+    streams.add_input(weights)
+    streams.add_output(weights, "lexicons/counts.tsv in the source folder")
+    weights.set_defaults(run=_train_weights)
+
+
+def _builder(folder: Path) -> "Builder":
+    if find_spec("hfst") is None:
+        raise GrammarError(
+            'compiling a grammar needs hfst: run pip install ".[grammar]" in the checkout, on '
+            "Linux or macOS with Python 3.10 to 3.12. To add words without it, use --user-lexicon"
+        )
+    from morphind.grammar.build import Builder
+    from morphind.grammar.sources import Sources
+
+    return Builder(Sources(folder))
+
+
+def _build(options: argparse.Namespace) -> None:
+    builder = _builder(options.source)
+    data = builder.build(builder.sources.counts())
+    output = options.output or options.source / _SHIPPED
+    if not options.output:
+        output.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(output) as stream:
+        stream.write(data)
+    _report(f"wrote {output}")
+
+
+def _train_weights(options: argparse.Namespace) -> None:
+    builder = _builder(options.source)
+    from morphind.grammar import training
+    from morphind.grammar.sources import COUNTS
+
+    frequencies: dict[str, float] = defaultdict(float)
+    for _, lines in streams.inputs(options):
+        for word, count in training.count_words(lines).items():
+            frequencies[word] += count
+    counts = training.estimate(builder, frequencies, _report) if frequencies else {}
+    if not counts:
+        raise MorphindError("the input has no Indonesian words, so the counts stay as they are")
+    output = options.output or options.source / COUNTS
+    streams.write(output, [training.write_counts(counts, builder.notation)])
+    _report(f"wrote {output}; `morphind grammar build` puts the counts to use")
+
+
+def _report(message: str) -> None:
+    print(message, file=sys.stderr)

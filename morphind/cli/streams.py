@@ -1,0 +1,72 @@
+"""Where the commands read and write."""
+
+import argparse
+import codecs
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from morphind.errors import MorphindError
+from morphind.files import replacing
+
+if TYPE_CHECKING:
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="default: standard input")
+    parser.add_argument("-t", "--text", help="read this text in place of files")
+    parser.add_argument("--encoding", type=_encoding, default="utf-8", help="default: utf-8")
+
+
+def add_output(parser: argparse.ArgumentParser, default: str = "standard output") -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="PATH", help=f"default: {default}")
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"unknown encoding {name!r}") from None
+    return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
+
+
+def inputs(options: argparse.Namespace) -> Iterator[tuple[str, Iterator[str]]]:
+    """The name and the lines of each input."""
+    if options.text is not None:
+        yield "-t", _lines("-t", io.StringIO(options.text, newline=None))
+        return
+    for name in options.files or ["-"]:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as stream:
+            label = "standard input" if name == "-" else name
+            text = io.TextIOWrapper(stream, options.encoding, errors="surrogateescape")
+            yield label, _lines(label, text)
+            text.detach()
+
+
+def _lines(name: str, stream: TextIO) -> Iterator[str]:
+    number = 0
+    try:
+        for number, line in enumerate(stream, 1):  # noqa: B007
+            if "\0" in line:
+                raise UnicodeError
+            if not line.isascii():
+                line.encode()  # fails on the bytes that did not decode
+            yield line.rstrip("\n")
+    except UnicodeError:
+        raise MorphindError(
+            f"{name}:{max(number, 1)}: not text in the expected encoding; save it as UTF-8, or "
+            "name its encoding, as in --encoding cp1252 or --encoding utf-16"
+        ) from None
+
+
+def write(output: Path | None, pieces: Iterable[str]) -> None:
+    with replacing(output) if output else nullcontext(sys.stdout.buffer) as stream:
+        text = io.TextIOWrapper(stream, "utf-8", newline="\n", line_buffering=stream.isatty())
+        try:
+            text.writelines(pieces)
+        finally:
+            text.detach()  # flushes, and leaves the stream open

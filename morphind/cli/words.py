@@ -1,0 +1,136 @@
+"""The commands that work on words: analyze, segment, generate, stem and paradigm."""
+
+import argparse
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from morphind import Analysis, Analyzer
+from morphind.cli import streams
+from morphind.errors import MorphindError, NotationError
+
+if TYPE_CHECKING:
+    from morphind.cli.streams import Commands
+
+LineHandler = Callable[[Analyzer, argparse.Namespace, str], str]
+
+# A comma between digits belongs to a number.
+_SEPARATOR = re.compile(r"[\t;|]|,(?!\d)|(?<!\d),")
+_COUNT = re.compile(r"[\d.,]+")
+
+
+def add_commands(commands: "Commands") -> None:
+    def add(name: str, summary: str, handler: LineHandler | None) -> argparse.ArgumentParser:
+        parser = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        if handler:
+            streams.add_input(parser)
+            parser.set_defaults(run=partial(_run, handler))
+        streams.add_output(parser)
+        parser.add_argument("--grammar", metavar="PATH", help="a file from `grammar build -o`")
+        parser.add_argument("--user-lexicon", metavar="FILE", help="a table of your own words")
+        return parser
+
+    analyze = add("analyze", "list the readings of each word", _analyze)
+    analyze.add_argument("--best", action="store_true", help="only the best reading")
+    analyze.add_argument("--format", choices=["tsv", "jsonl"], default="tsv")
+    segment = add("segment", "cut each word into morphs", _segment)
+    segment.add_argument("--level", choices=["morph", "clitic"], default="morph")
+    add("generate", "spell the analysis on each line", _generate)
+    stem = add("stem", "replace each word of a list or a text by its root", _stem)
+    stem.add_argument("--drop-stop-words", action="store_true", help="leave out function words")
+    paradigm = add("paradigm", "show the words in use that are built on a root", None)
+    paradigm.add_argument("root", metavar="ROOT", nargs="+")
+    paradigm.set_defaults(run=_paradigm)
+
+
+def _run(handler: LineHandler, options: argparse.Namespace) -> None:
+    analyzer = Analyzer(options.user_lexicon, options.grammar)
+
+    def results() -> Iterator[str]:
+        for name, lines in streams.inputs(options):
+            for number, line in enumerate(lines, 1):
+                try:
+                    yield handler(analyzer, options, line)
+                except NotationError as error:
+                    raise NotationError(f"{name}:{number}: {error}") from None
+
+    streams.write(options.output, results())
+
+
+def _entries(analyzer: Analyzer, line: str) -> list[str]:
+    """The words on a line of a word list. A compound is one entry, and a count after it is none."""
+    if line.isalpha():
+        return [line]
+    entries = []
+    for cell in _SEPARATOR.split(line):
+        words = (cell.strip().strip('"') or cell).split()
+        if len(words) > 1 and _COUNT.fullmatch(words[-1]):
+            words.pop()
+        entries += [" ".join(words)] if _is_compound(analyzer, words) else words
+    return entries[:1] + [e for e in entries[1:] if not _COUNT.fullmatch(e)] or line.split()
+
+
+def _is_compound(analyzer: Analyzer, words: list[str]) -> bool:
+    if not 1 < len(words) <= 4:
+        return False
+    best = analyzer.analyze(" ".join(words))[0]
+    # di rumah and apa pun are two words each.
+    return best.source != "guess" and any(" " in part.strip() for part in best.segments("clitic"))
+
+
+def _analyze(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
+    lines = []
+    for word in _entries(analyzer, line):
+        for reading in analyzer.analyze(word)[: 1 if options.best else None]:
+            if options.format == "jsonl":
+                lines.append(json.dumps(_record(reading), ensure_ascii=False) + "\n")
+            else:
+                lines.append(f"{word}\t{reading}\t{reading.weight:.2f}\t{reading.source}\n")
+    return "".join(lines)
+
+
+def _record(reading: Analysis) -> dict[str, object]:
+    fields = ("root", "headword", "standard", "tag", "upos", "features", "weight", "source")
+    return {
+        "word": reading.word,
+        "analysis": str(reading),
+        **{field: getattr(reading, field) for field in fields},
+        "morphemes": [morpheme._asdict() for morpheme in reading.morphemes],
+    }
+
+
+def _segment(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
+    words = _entries(analyzer, line)
+    return "\t".join([" ".join(analyzer.segment(word, options.level)) for word in words]) + "\n"
+
+
+def _generate(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
+    # The analysis may be one column of several, as in the output of analyze.
+    cells = [cell for cell in line.split("\t") if cell.strip()]
+    analysis = next((cell for cell in cells if "<" in cell and ">" in cell), line)
+    return "\t".join(analyzer.generate(analysis) if cells else []) + "\n"
+
+
+def _stem(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
+    if not options.drop_stop_words:
+        if line.isalpha():
+            return analyzer.stem(line) + "\n"
+        if _is_compound(analyzer, line.split(maxsplit=4)):
+            return analyzer.stem(line) + "\n"
+    return analyzer.stem_text(line, drop_stop_words=options.drop_stop_words) + "\n"
+
+
+def _paradigm(options: argparse.Namespace) -> None:
+    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    root = " ".join(options.root)
+    family = analyzer.paradigm(root)
+    if not family:
+        other = analyzer.stem(root)
+        hint = f"; try {other}" if analyzer.paradigm(other) else ""
+        raise MorphindError(f"{root} is not a root in the lexicon{hint}")
+    rows = [("word", "analysis", "class", "weight")]
+    rows += [(form.word, str(form), form.upos, f"{form.weight:6.2f}") for form in family]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    streams.write(options.output, ("  ".join(map(str.ljust, row, widths)) + "\n" for row in rows))

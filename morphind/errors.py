@@ -1,0 +1,17 @@
+"""The errors that bad input causes. Each message says what is wrong, and where."""
+
+
+class MorphindError(Exception):
+    """Bad input of any kind."""
+
+
+class NotationError(MorphindError, ValueError):
+    """An analysis that is not valid MorphInd notation."""
+
+
+class GrammarError(MorphindError):
+    """A compiled grammar that cannot be read, or grammar sources that do not compile."""
+
+
+class LexiconError(MorphindError, ValueError):
+    """A user lexicon that cannot be read."""

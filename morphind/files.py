@@ -1,0 +1,42 @@
+"""Reading users' text files, and writing files so that a failure loses nothing."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from morphind.errors import MorphindError
+
+
+def read_text(path: Path, error: type[MorphindError]) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as cause:
+        raise error(f"{path}: {cause.strerror}") from None
+    except UnicodeDecodeError as cause:
+        line = cause.object.count(b"\n", 0, cause.start) + 1
+        raise error(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once the block has succeeded."""
+    if path.exists() and not path.is_file():  # /dev/stdout, a pipe
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = path.resolve()
+    try:
+        folder = tempfile.TemporaryDirectory(dir=target.parent, prefix=".morphind-")
+    except OSError as cause:
+        raise OSError(cause.errno, cause.strerror, os.fspath(path)) from None
+    with folder:
+        draft = Path(folder.name, target.name)
+        with draft.open("wb") as stream:
+            yield stream
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)

@@ -1,0 +1,1 @@
+"""Weighted transducers as flat arrays: their file format, and the walk that looks words up."""

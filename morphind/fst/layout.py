@@ -1,0 +1,35 @@
+"""What the compiler and the walk agree on. docs/grammar-file.md describes it."""
+
+from typing import Final
+
+# The arrays of a transducer, in the order of the file, with their `array` type codes.
+ARRAYS: Final = {
+    "first": "I",
+    "lookahead": "I",
+    "keys": "H",
+    "targets": "I",
+    "letters": "B",
+    "symbols": "B",
+    "costs": "H",
+    "diacritics": "B",
+    "shifts": "B",
+    "masks": "B",
+    "allowed": "Q",
+    "kept": "Q",
+    "raised": "Q",
+}
+
+EPSILON: Final = 0  # the key of an arc that reads nothing
+END: Final = 0x8000  # the key of the arc that leaves a final state
+SYMBOL_KEYS: Final = 256  # a letter's key is its code point, and a symbol's is this plus its number
+ROOT: Final = 1  # the number of the symbol that stands for all the letters of a root
+LONGEST: Final = 200  # keys in one input: a position has to fit in a byte
+COST_SCALE: Final = 8  # costs are weights in whole eighths
+
+# The flags that a path reports. Style is a number, and the others are single bits.
+PRODUCTIVE: Final = 0b1
+SEEN: Final = 0b10
+STYLE: Final = 0b111100
+USER: Final = 0b1000000  # these two are set after the walk
+GUESS: Final = 0b10000000
+REPORTED_FEATURES: Final = {"Productive": PRODUCTIVE, "Seen": SEEN, "Style": STYLE}
