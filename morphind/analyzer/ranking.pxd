@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from morphind.fst.walk cimport Path, Transducer
 
 cdef uint64_t GUESS, PRODUCTIVE, STYLE
-cdef long _CAPITALIZED, _MISCASED, _RESPELLED, _UNLISTED_NAME, _UNKNOWN_LETTER
+cdef long _CAPITALIZED, _MISCASED, _RESPELLED, _UNLISTED_NAME, _UNLISTED_WORD, _UNKNOWN_LETTER
 cdef Py_ssize_t LONGEST_WORD
 
 
@@ -23,7 +23,7 @@ cdef class Reader:
     @cython.locals(path=Path, earlier=Path, readings=list)
     cpdef list readings(self, str word)
 
-    @cython.locals(paths=list, path=Path, capitalized=bint, attested=bint)
+    @cython.locals(paths=list, path=Path, whole=Path, capitalized=bint, attested=bint, standard=bint)
     cdef list candidates(self, str word)
 
     @cython.locals(paths=list)
@@ -36,7 +36,10 @@ cdef class Reader:
     cpdef list listed(self, str text)
 
     @cython.locals(paths=list, path=Path)
-    cdef list spelled(self, spelling, lookup)
+    cdef list spelled(self, spelling, bint guessing)
+
+    @cython.locals(paths=list, path=Path)
+    cdef list traced(self, spelling, bint guessing)
 
     @cython.locals(path=Path)
     cdef list respelled(self, list paths)
@@ -48,7 +51,3 @@ cdef class Reader:
     cdef bint may_be_root(self, str text) except -1
 
     cdef list whole(self, str word)
-
-
-@cython.locals(paths=list, path=Path)
-cdef list _traced(spelling, lookup)

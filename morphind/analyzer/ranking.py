@@ -5,7 +5,6 @@ Cython compiles this file with the types in ranking.pxd.
 """
 
 import unicodedata
-from collections.abc import Callable
 from operator import attrgetter
 
 from morphind.analyzer.compiled import Grammar
@@ -23,10 +22,11 @@ from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT, STYLE
 from morphind.fst.walk import Path, new_path
 
 # What the typing of a word adds to the cost of a reading.
-_CAPITALIZED = 2 * COST_SCALE  # a common word, as at the start of a sentence
+_CAPITALIZED = 3 * COST_SCALE  # a common word, as at the start of a sentence
 _MISCASED = 3 * COST_SCALE  # a name or abbreviation without its capitals
 _RESPELLED = 3 * COST_SCALE  # buku2, bagusss
 _UNLISTED_NAME = 3 * COST_SCALE  # how much a capital speaks for leaving an unknown word whole
+_UNLISTED_WORD = 3 * COST_SCALE  # and how much a listed root speaks against that, in lower case
 _UNKNOWN_LETTER = 3 * COST_SCALE
 
 _by_cost = attrgetter("cost")
@@ -79,7 +79,7 @@ class Reader:
                 return verdict
 
         capitalized = word[0].isupper()
-        attested = False
+        attested = standard = False
         for path in paths:
             if path.text.islower():
                 if capitalized:
@@ -87,16 +87,20 @@ class Reader:
             elif path.text not in word and not word.isupper():
                 path.cost += _MISCASED
                 continue
-            if not path.flags & (PRODUCTIVE | STYLE):
-                attested = True
+            if not path.flags & STYLE:
+                standard = True
+                attested = attested or not path.flags & PRODUCTIVE
 
         if attested:
             return [path for path in paths if not path.flags & STYLE]
         if not paths:
             return self.guesses(word)
-        if capitalized and self.guess and word.isalpha() and not word.isupper():
-            # Kemayoran is well formed, but more likely a name.
-            paths.append(self.guesses(word).pop())
+        if (capitalized or not standard) and self.guess and word.isalpha():
+            # Kemayoran is well formed but more likely a name, and mortal is not portal.
+            whole = self.guesses(word).pop()
+            whole.cost += 0 if capitalized else _UNLISTED_WORD
+            if whole.cost < min(map(_by_cost, paths)):
+                paths.append(whole)
         return paths
 
     def known(self, word: str) -> list[Path]:
@@ -106,10 +110,10 @@ class Reader:
             if not self.stretched(word):
                 return paths
         spelling = fold(word)
-        paths = self.spelled(spelling, self.listed)
+        paths = self.spelled(spelling, False)
         if not paths:
             for shorter in unstretched(spelling):
-                paths += self.respelled(self.spelled(shorter, self.listed))
+                paths += self.respelled(self.spelled(shorter, False))
         return paths
 
     def stretched(self, word: str) -> bool:
@@ -127,19 +131,26 @@ class Reader:
             paths += self.user.lookup(text)
         return paths
 
-    def spelled(self, spelling: Spelling, lookup: Callable[[str], list[Path]]) -> list[Path]:
+    def spelled(self, spelling: Spelling, guessing: bool) -> list[Path]:
         """The paths of a spelling, taken as it stands and as a reduplication."""
-        paths = _traced(spelling, lookup)
+        paths = self.traced(spelling, guessing)
         if "-" in spelling.text:
             for copy in copies(spelling):
-                paths += _traced(copy, lookup)
+                paths += self.traced(copy, guessing)
             root, rest = reciprocal(spelling)
             if len(rest.text) > len(root):
-                paths += [path for path in _traced(rest, lookup) if path.text == root]
-        elif "2" not in spelling.text:
-            return paths
-        for copy in abbreviated_copies(spelling):
-            paths += self.respelled(_traced(copy, lookup))
+                paths += [path for path in self.traced(rest, guessing) if path.text == root]
+        if "2" in spelling.text:
+            for copy in abbreviated_copies(spelling):
+                paths += self.respelled(self.traced(copy, guessing))
+        return paths
+
+    def traced(self, spelling: Spelling, guessing: bool) -> list[Path]:
+        """Look a spelling up, and make the cuts point into the original word."""
+        text = spelling.text
+        paths = self.grammar.guesser.lookup(text) if guessing else self.listed(text)
+        for path in paths:
+            path.cuts = path.cuts.translate(spelling.origins[:256].ljust(256))
         return paths
 
     def respelled(self, paths: list[Path]) -> list[Path]:
@@ -158,7 +169,7 @@ class Reader:
         if word.isascii() and word.isalpha():
             found = guesser.lookup(word.lower())
         else:
-            found = self.spelled(fold(word), guesser.lookup)
+            found = self.spelled(fold(word), True)
         if len(found) > 1:
             found.sort(key=_by_cost)
 
@@ -194,14 +205,6 @@ class Reader:
         if not self.guess:
             return []
         return [new_path(word, self.grammar.unknown, cuts, _UNKNOWN_LETTER * (len(word) + 2), GUESS)]
-
-
-def _traced(spelling: Spelling, lookup: Callable[[str], list[Path]]) -> list[Path]:
-    """Look a spelling up, and make the cuts point into the original word."""
-    paths = lookup(spelling.text)
-    for path in paths:
-        path.cuts = path.cuts.translate(spelling.origins[:256].ljust(256))
-    return paths
 
 
 def _as_typed(word: str, path: Path) -> str:

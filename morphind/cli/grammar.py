@@ -1,6 +1,7 @@
 """The commands for people who edit the grammar: grammar build and train weights."""
 
 import argparse
+import gc
 import sys
 from collections import defaultdict
 from importlib.util import find_spec
@@ -50,6 +51,7 @@ def _builder(folder: Path) -> "Builder":
     from morphind.grammar.build import Builder
     from morphind.grammar.sources import Sources
 
+    gc.disable()  # a build makes millions of tuples and no cycles; this saves a fifth of its time
     return Builder(Sources(folder))
 
 

@@ -11,12 +11,8 @@ ARRAYS: Final = {
     "letters": "B",
     "symbols": "B",
     "costs": "H",
-    "diacritics": "B",
-    "shifts": "B",
-    "masks": "B",
-    "allowed": "Q",
-    "kept": "Q",
-    "raised": "Q",
+    "operations": "H",
+    "effects": "Q",
 }
 
 EPSILON: Final = 0  # the key of an arc that reads nothing
@@ -26,10 +22,10 @@ ROOT: Final = 1  # the number of the symbol that stands for all the letters of a
 LONGEST: Final = 200  # keys in one input: a position has to fit in a byte
 COST_SCALE: Final = 8  # costs are weights in whole eighths
 
-# The flags that a path reports. Style is a number, and the others are single bits.
-PRODUCTIVE: Final = 0b1
-SEEN: Final = 0b10
-STYLE: Final = 0b111100
-USER: Final = 0b1000000  # these two are set after the walk
-GUESS: Final = 0b10000000
+# The flags that a path reports.
+PRODUCTIVE: Final = 1
+SEEN: Final = 2
+STYLE: Final = 4
+USER: Final = 8  # these two are set after the walk
+GUESS: Final = 16
 REPORTED_FEATURES: Final = {"Productive": PRODUCTIVE, "Seen": SEEN, "Style": STYLE}

@@ -52,12 +52,8 @@ class Transducer:
         self.letters = arrays["letters"]
         self.symbols = arrays["symbols"]
         self.costs = arrays["costs"]
-        self.diacritics = arrays["diacritics"]
-        self.shifts = arrays["shifts"]
-        self.masks = arrays["masks"]
-        self.allowed = arrays["allowed"]
-        self.kept = arrays["kept"]
-        self.raised = arrays["raised"]
+        self.operations = arrays["operations"]
+        self.effects = arrays["effects"]
 
     def lookup(self, text: str) -> list[Path]:
         """Every path that reads `text`, in the same order on every run."""
@@ -97,54 +93,67 @@ class _Walk:
         self, state: int, at: int, cost: int, flags: int, letters: int, symbols: int, depth: int
     ) -> None:
         self.steps += 1
-        if depth > _DEEPEST or self.steps > _STEPS or symbols >= _SYMBOLS:
+        if depth > _DEEPEST or self.steps > _STEPS or symbols >= _SYMBOLS - 1:
             raise GrammarError("the grammar is damaged: it has a loop that reads nothing")
         fst = self.fst
         wanted = self.key(at)
-        for arc in range(fst.first[state], fst.first[state + 1]):
+        arc = fst.first[state]
+        end = fst.first[state + 1]
+        while arc < end:
             key = fst.keys[arc]
             if key == EPSILON:
                 after = at
                 coming = wanted
-            elif key < wanted:
-                continue
-            elif key > wanted:
-                break
-            elif key == END:
-                self.accept(cost + fst.costs[arc], flags, letters, symbols)
-                break
-            else:
+            elif key == wanted:
                 after = at + 1
                 coming = self.key(after)
+            elif key < wanted:
+                arc = self.seek(wanted, arc + 1, end)
+                continue
+            else:
+                break
+            this = arc
+            arc += 1
 
-            target = fst.targets[arc]
-            if not fst.lookahead[target] >> (coming & 31) & 1:
+            target = fst.targets[this]
+            if key != END and not fst.lookahead[target] >> (coming & 31) & 1:
                 continue
 
             new_flags = flags
-            diacritic = fst.diacritics[arc]
-            if diacritic:
-                value = flags >> (fst.shifts[diacritic] & 63) & fst.masks[diacritic]
-                if not fst.allowed[diacritic] >> (value & 63) & 1:
+            effect = 4 * fst.operations[this]
+            if effect:
+                if flags & fst.effects[effect] != fst.effects[effect + 1]:
                     continue
-                new_flags = flags & fst.kept[diacritic] | fst.raised[diacritic]
+                new_flags = flags & fst.effects[effect + 2] | fst.effects[effect + 3]
 
             new_letters = letters
-            letter = fst.letters[arc]
+            letter = fst.letters[this]
             if letter:
                 self.tape[2 * _SYMBOLS + letters] = letter
                 new_letters += 1
 
             new_symbols = symbols
-            symbol = fst.symbols[arc]
+            symbol = fst.symbols[this]
             if symbol and not (symbol == ROOT and symbols and self.tape[symbols - 1] == ROOT):
                 self.tape[symbols] = symbol
                 self.tape[_SYMBOLS + symbols] = at
                 new_symbols += 1
 
-            self.step(
-                target, after, cost + fst.costs[arc], new_flags, new_letters, new_symbols, depth + 1
-            )
+            new_cost = cost + fst.costs[this]
+            if key == END:
+                self.accept(new_cost, new_flags, new_letters, new_symbols)
+            else:
+                self.step(target, after, new_cost, new_flags, new_letters, new_symbols, depth + 1)
+
+    def seek(self, wanted: int, arc: int, end: int) -> int:
+        """The first arc from `arc` on whose key is not below `wanted`."""
+        while arc < end:
+            middle = (arc + end) >> 1
+            if self.fst.keys[middle] < wanted:
+                arc = middle + 1
+            else:
+                end = middle
+        return arc
 
     def accept(self, cost: int, flags: int, letters: int, symbols: int) -> None:
         tape = self.tape

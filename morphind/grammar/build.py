@@ -13,9 +13,10 @@ from morphind.errors import GrammarError
 from morphind.fst import archive
 from morphind.fst.layout import ROOT
 from morphind.fst.walk import Transducer
+from morphind.grammar.graph import FlagFolder, arcs_of
 from morphind.grammar.languages import Fst, compile_definitions, compile_morphology, flags_in
-from morphind.grammar.packing import Graph, Packer
-from morphind.grammar.sources import INFLECTION, Sources, Stem
+from morphind.grammar.packing import Packer
+from morphind.grammar.sources import ANALYSES, Sources, Stem
 from morphind.grammar.weights import LISTED, SEEN, Model
 
 
@@ -27,13 +28,15 @@ class Builder:
         self.notation = sources.notation
         self.morphology = compile_morphology(sources)
         flags = {*flags_in(self.morphology), LISTED, SEEN}
-        self.packer = Packer(self.notation, flags, sources.flag_costs)
+        folder = FlagFolder(flags, sources.flag_costs)
+        self._folded = folder.fold(self.morphology)
+        self.packer = Packer(self.notation, folder)
 
     def model(self, counts: Mapping[Stem, float]) -> Model:
         listed = {entry.stem: entry.rare for entry in self.sources.derivations}
         relation = self._relation("Inflection")
         relation.invert()
-        inflect = Transducer(archive.typed(self.packer.analyzer(Graph(relation))))
+        inflect = Transducer(archive.typed(self.packer.analyzer(arcs_of(relation))))
         inflections = {
             frame: sorted({path.frame for path in inflect.lookup(keys(chr(ROOT), frame))})
             for frame in {stem.frame for stem in listed}
@@ -43,25 +46,31 @@ class Builder:
     def weighted(self, weights: Fst) -> Fst:
         """The morphology, restricted to the analyses that `weights` accepts and weighted by it."""
         fst = weights.copy()
-        fst.compose(self.morphology)
+        fst.compose(self._folded)
         fst.minimize()
+        return fst
+
+    def listed_words(self, model: Model) -> Fst:
+        # Not determinized: that would copy the top of the root list into every attested word.
+        fst = self.weighted(model.attested_words())
+        fst.disjunct(self.weighted(model.listed_roots()))
         return fst
 
     def build(self, counts: Mapping[Stem, float]) -> bytes:
         model, packer = self.model(counts), self.packer
-        styles = [flag for flag in self.sources.flag_costs if flag.startswith("@P.Style.")]
-        listed = Graph(self.weighted(model.listed_roots()))
-        guessed = Graph(self.weighted(model.guessed_roots()))
-        user = Graph(self.weighted(model.open_roots(guessed=False)))
-        either = Graph(self.weighted(model.open_roots(guessed=True)))
-        old, joined, split = (f"@P.Style.{style}@" for style in ("Old", "Joined", "Split"))
+        listed = arcs_of(self.listed_words(model))
+        guessed = arcs_of(self.weighted(model.guessed_roots()))
+        user = arcs_of(self.weighted(model.open_roots(guessed=False)))
+        either = arcs_of(self.weighted(model.open_roots(guessed=True)))
+        # With an unknown root, these styles would fit almost any word.
+        old, *vague = (f"@P.Style.{style}@" for style in ("Old", "Clipped", "Joined", "Split", "Typo"))
         transducers = {
             "analyzer": packer.analyzer(listed),
-            "generator": packer.generator(listed, without=styles),
-            "guesser": packer.analyzer(guessed, without=[old, joined, split]),
+            "generator": packer.generator(listed),
+            "guesser": packer.analyzer(guessed, without=[old, *vague]),
             "open_analyzer": packer.analyzer(user, without=[old, " ", *string.ascii_uppercase]),
-            "open_generator": packer.generator(either, without=styles),
-            "headwords": packer.analyzer(Graph(self._relation("Headword"))),
+            "open_generator": packer.generator(either),
+            "headwords": packer.analyzer(arcs_of(self._relation("Headword"))),
         }
         about = {
             "source_hash": self.sources.digest(),
@@ -74,10 +83,10 @@ class Builder:
 
     @cached_property
     def _inflection_rules(self) -> dict[str, Fst]:
-        return compile_definitions(self.sources, INFLECTION)
+        return compile_definitions(self.sources, ANALYSES)
 
     def _relation(self, name: str) -> Fst:
-        """A rule of inflection.xfst as a relation between frames."""
+        """A rule of analyses.xfst as a relation between frames."""
         frames = hfst.disjunct([hfst.tokenized_fst([s]) for s in (chr(ROOT), *self.notation.numbers)])
         frames.repeat_star()
         relation = hfst.compose([frames, self._inflection_rules[name], frames])

@@ -10,7 +10,7 @@ from pathlib import Path
 import hfst
 
 from morphind.errors import GrammarError
-from morphind.grammar.sources import SOUNDS, SPELLING, Sources
+from morphind.grammar.sources import ANALYSES, SOUNDS, SPELLING, Sources
 
 Fst = hfst.HfstTransducer
 
@@ -85,5 +85,6 @@ def compile_morphology(sources: Sources) -> Fst:
     fst.compose(compile_definitions(sources, SPELLING)["Spelling"])
     fst.substitute({(flag, nothing): (nothing, flag) for flag in flags})
     fst.substitute({f"{{{flag[1:-1].split('.')[-1]}}}": flag for flag in sources.flag_costs})
+    fst = hfst.compose([compile_definitions(sources, ANALYSES)["WellFormed"], fst])
     fst.minimize()
     return fst

@@ -17,7 +17,7 @@ DERIVATIONS = "lexicons/derivations.tsv"
 COUNTS = "lexicons/counts.tsv"
 SOUNDS = "rules/sounds.twolc"
 SPELLING = "rules/spelling.xfst"
-INFLECTION = "rules/inflection.xfst"
+ANALYSES = "rules/analyses.xfst"
 
 ANY_ROOT = "*"  # the root of the rows that count clitics
 
@@ -50,7 +50,7 @@ class Sources:
         self.folder = folder
         found = sorted(f"lexicons/{path.name}" for path in folder.glob("lexicons/*.lexc"))
         self.lexicons = [ROOT_LEXICON, *(name for name in found if name != ROOT_LEXICON)]
-        names = [*self.lexicons, DERIVATIONS, COUNTS, SOUNDS, SPELLING, INFLECTION]
+        names = [*self.lexicons, DERIVATIONS, COUNTS, SOUNDS, SPELLING, ANALYSES]
         self.texts = {name: read_text(folder / name, GrammarError) for name in names}
 
     def digest(self) -> str:

@@ -6,14 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from morphind.analyzer.compiled import Grammar
-from morphind.analyzer.notation import CLITICS, Notation
+from morphind.analyzer.notation import CLITICS, Notation, word_class
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.running_text import words
-from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT
+from morphind.fst.layout import COST_SCALE, PRODUCTIVE, ROOT, STYLE
+from morphind.fst.walk import Path
 from morphind.grammar.build import Builder
 from morphind.grammar.sources import ANY_ROOT, Stem
 
-ROUNDS = 3
+ROUNDS = 2
 SMALLEST_COUNT = 0.25
 
 _COUNTED_WORD = re.compile(r"\s*(\S+?)[\s,;]+(\d+(?:\.\d+)?)\s*")
@@ -43,22 +44,38 @@ def estimate(
     counts: dict[Stem, float] = {}
     for number in range(1, ROUNDS + 1):
         report(f"round {number} of {ROUNDS}")
-        counts = _expected_counts(Grammar(builder.build(counts), "the new grammar"), frequencies)
+        grammar = Grammar(builder.build(counts), "the new grammar")
+        counts = _expected_counts(grammar, frequencies, simplest=number == 1)
     return counts
 
 
-def _expected_counts(grammar: Grammar, frequencies: Mapping[str, float]) -> dict[Stem, float]:
-    """Share each word's frequency among its readings, in proportion to their probabilities."""
+def _expected_counts(
+    grammar: Grammar, frequencies: Mapping[str, float], simplest: bool
+) -> dict[Stem, float]:
+    """Share each word's frequency among its readings, in proportion to their probabilities.
+
+    Text alone cannot tell two readings of one spelling apart, so their first shares last. Those go
+    to the `simplest` readings: tetapi is a root before it is tetap and -i.
+    """
     reader, notation = Reader(grammar, None, guess=False), grammar.notation
     clitics, tags = notation.of_kind(*CLITICS), notation.of_kind("tag")
-    unknown_class = grammar.unknown[1]
+    affixes = notation.of_kind("prefix", "infix", "suffix")
+    unknown_class = word_class(grammar.unknown)
+
+    def complexity(path: Path) -> tuple[int, bool]:
+        return sum(n in clitics for n in path.frame), any(n in affixes for n in path.frame)
+
     counts: dict[Stem, float] = defaultdict(float)
     for word, frequency in sorted(frequencies.items()):
         paths = reader.readings(word)
+        if simplest:
+            paths = [path for path in paths if not path.flags & (PRODUCTIVE | STYLE)]
+            least = min(map(complexity, paths), default=None)
+            paths = [path for path in paths if complexity(path) == least]
         odds = [math.exp((paths[0].cost - path.cost) / COST_SCALE) for path in paths]
         for path, share in zip(paths, odds, strict=True):
             # A word that is only well formed is too often a name, a typo or English.
-            if path.flags & (PRODUCTIVE | GUESS) or not any(map(str.isalpha, path.text)):
+            if path.flags & PRODUCTIVE or not any(map(str.isalpha, path.text)):
                 continue
             count = frequency * share / sum(odds)
             counts[Stem(path.text, path.frame.translate(None, clitics))] += count

@@ -3,31 +3,32 @@
 import math
 import string
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 import hfst
 
-from morphind.analyzer.notation import BEFORE_ROOT, GUESSED_CLASSES, Notation, word_class
+from morphind.analyzer.notation import GUESSED_CLASSES, Notation, word_class
 from morphind.fst.layout import COST_SCALE, ROOT
 from morphind.grammar.languages import Fst
 from morphind.grammar.sources import ANY_ROOT, Stem
 
 UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
 UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted
-INFLECTION_SHARE = 0.02  # an uncounted inflection's count, as a share of its headword's
+ANALYSES_SHARE = 0.02  # an uncounted inflection's count, as a share of its headword's
 RARE_WEIGHT = 3.0
 ROOT_DAMPING = 0.75  # a root that is 100 times as common makes about 30 times as many new words
-GUESS_WEIGHT = 1.0  # for each affix or clitic that the guesser cuts off
+GUESS_WEIGHT = 1.5  # for each affix or clitic that the guesser cuts off
 
 LISTED, SEEN, OPEN = "@P.Listed.Yes@", "@P.Seen.Yes@", "{Open}"
+OPEN_CLASSES = ("<n>", "<v>", "<a>")
 _CHARACTERS = [chr(code) for code in range(32, 127)]
 _START = 0  # the state of the bigram model before any symbol
 
 
-def _weight(probability: float) -> float:
-    """Whole eighths are exact as floats, so equal weights stay equal and their states merge."""
-    return max(0, round(-math.log(probability) * COST_SCALE)) / COST_SCALE
+def _weight(probability: float, steps: int = COST_SCALE) -> float:
+    """Quarters and eighths are exact as floats, so equal weights stay equal and their states merge."""
+    return max(0, round(-math.log(probability) * steps)) / steps
 
 
 class _Network:
@@ -55,9 +56,7 @@ class _Network:
         self.arc(source, target, symbols[-1], weight)
 
     def finish(self) -> Fst:
-        fst = Fst(self.fst)
-        fst.minimize()
-        return fst
+        return Fst(self.fst)
 
 
 class Model:
@@ -75,7 +74,6 @@ class Model:
         self.counts = {stem: count for stem, count in counts.items() if stem.root != ANY_ROOT}
         self.total = max(sum(self.counts.values()), 1e6)
         self.classes = notation.of_kind("class")
-        self.hosts = notation.of_kind("tag", "enclitic")
 
         # New words resemble the kinds of old ones, so frames count once each. Clitics attach
         # afresh every time, so they count by token.
@@ -90,23 +88,29 @@ class Model:
                 for previous, symbol in pairwise([*frame[frame.index(ROOT) + 2 :], _START]):
                     self.bigrams[previous][symbol] += round(count)
 
-    def listed_roots(self) -> Fst:
-        """Weighs attested words by their own counts, and others by root and frame."""
-        network = self._frames()
+    def attested_words(self) -> Fst:
+        """Weighs listed and counted words by their own counts."""
+        network = self._clitics()
         for stem, (count, flags) in self._stems().items():
             symbols = [*self._spell(stem)]
             at = next(n for n, symbol in enumerate(symbols) if symbol.startswith("<"))
             symbols[at:at] = flags
-            weight = _weight(count / self.total) + RARE_WEIGHT * self.listed.get(stem, False)
+            weight = _weight(count / self.total, 4) + RARE_WEIGHT * self.listed.get(stem, False)
             network.chain("stem", stem.frame[-1], symbols, weight)
+        fst = network.finish()
+        fst.minimize()  # worth its time here, where many words end alike
+        return fst
 
+    def listed_roots(self) -> Fst:
+        """Weighs any word by its root and its frame."""
+        network = self._frames()
         families: dict[tuple[str, int], float] = defaultdict(float)
         for (root, frame), count in self.counts.items():
             families[root, word_class(frame)] += count
         mass = max(sum(count**ROOT_DAMPING for count in families.values()), 1e5) / UNLISTED_SHARE
         for (root, number), count in sorted(families.items()):
             symbols = [*root, self.notation.symbols[number].name]
-            network.chain(ROOT, number, symbols, _weight((count + 1) ** ROOT_DAMPING / mass))
+            network.chain(ROOT, number, symbols, _weight((count + 1) ** ROOT_DAMPING / mass, 4))
         self._any_root(network, ROOT, self.classes, _weight(1 / mass))
         return network.finish()
 
@@ -142,7 +146,7 @@ class Model:
         for stem in self.listed:
             for frame in self.inflections[stem.frame]:
                 form = Stem(stem.root, frame)
-                count, flags = stems.get(form, (min(stems[stem][0] * INFLECTION_SHARE, 1), []))
+                count, flags = stems.get(form, (min(stems[stem][0] * ANALYSES_SHARE, 1), []))
                 stems[form] = (count, flags if LISTED in flags else [*flags, LISTED])
         return stems
 
@@ -159,42 +163,47 @@ class Model:
         for number in classes:
             network.arc("any", number, self.notation.symbols[number].name)
 
-    def _frames(self, surcharge: float = 0) -> _Network:
-        """The bigram model of frames. Roots go between the state ROOT and the state of a class."""
-        network = _Network()
-        notation = self.notation
+    def _clitics(self, surcharge: float = 0) -> _Network:
+        """The clitics around a stem, which goes from the state "stem" to the state of its tag."""
+        network, notation = _Network(), self.notation
         network.arc(_START, "stem", hfst.EPSILON)
         for clitic in notation.of_kind("proclitic"):
             share = (self.proclitics[clitic] + 1) / (self.proclitics.total() + 1000)
             network.arc(_START, "stem", notation.symbols[clitic].name, _weight(share))
-
-        before = notation.of_kind(*BEFORE_ROOT[1:], "reduplicant")
-        after = notation.of_kind("suffix", "reduplicant", "subclass", "tag")
-        inside = notation.of_kind("class", "suffix", "reduplicant", "subclass")
-        enclitics = notation.of_kind("enclitic")
-
-        def link(source: Hashable, previous: int, followers: list[int], side: str) -> None:
-            seen = self.bigrams[previous]
-            if notation.symbols[previous].name in GUESSED_CLASSES:  # they act like any open class
-                seen = sum((self.bigrams[n] for n in notation.frame(["<n>", "<v>", "<a>"])), seen)
-            total = sum(seen[symbol] + 0.5 for symbol in followers)
-            for number in followers:
-                symbol = notation.symbols[number]
-                weight = _weight((seen[number] + 0.5) / total) + surcharge * bool(symbol.form)
-                if symbol.name in ("_X--", "_F--"):
-                    weight = 0
-                if number == _START:
-                    network.fst.set_final_weight(network.state(source), weight)
+        followers = [*notation.of_kind("enclitic"), _START]
+        for number in notation.of_kind("tag", "enclitic"):
+            seen = self.bigrams[number] or self.bigrams[notation.numbers["_NSD"]]
+            for follower, weight in self._weights(seen, followers, surcharge):
+                if follower == _START:
+                    network.fst.set_final_weight(network.state(number), weight)
                 else:
-                    target = (side, number) if side and number != ROOT else number
-                    network.arc(source, target, symbol.name or hfst.EPSILON, weight)
-
-        link("stem", _START, [*before, ROOT], "before")
-        for number in before:
-            link(("before", number), number, [*before, ROOT], "before")
-        for number in inside:
-            link(number, number, [*after], "")
-        noun = notation.numbers["_NSD"]
-        for number in self.hosts:
-            link(number, number if self.bigrams[number] else noun, [*enclitics, _START], "")
+                    network.arc(number, follower, notation.symbols[follower].name, weight)
         return network
+
+    def _frames(self, surcharge: float = 0) -> _Network:
+        """Bigrams of affixes. A root goes from the state ROOT to the state of its class."""
+        network, notation = self._clitics(surcharge), self.notation
+        before = notation.of_kind("prefix", "infix", "reduplicant")
+        for number in (_START, *before):
+            source = ("before", number) if number else "stem"
+            for follower, weight in self._weights(self.bigrams[number], [*before, ROOT], surcharge):
+                target = ROOT if follower == ROOT else ("before", follower)
+                network.arc(source, target, notation.symbols[follower].name or hfst.EPSILON, weight)
+
+        after = notation.of_kind("suffix", "reduplicant", "subclass", "tag")
+        open_classes = sum((self.bigrams[n] for n in notation.frame(OPEN_CLASSES)), Counter[int]())
+        for number in notation.of_kind("class", "suffix", "reduplicant", "subclass"):
+            guessed = notation.symbols[number].name in GUESSED_CLASSES
+            seen = open_classes if guessed else self.bigrams[number]
+            for follower, weight in self._weights(seen, after, surcharge):
+                name = notation.symbols[follower].name
+                network.arc(number, follower, name, 0 if name in ("_X--", "_F--") else weight)
+        return network
+
+    def _weights(
+        self, seen: Counter[int], followers: Sequence[int], surcharge: float
+    ) -> Iterator[tuple[int, float]]:
+        total = sum(seen[number] + 0.5 for number in followers)
+        for number in followers:
+            is_spoken = bool(self.notation.symbols[number].form)
+            yield number, _weight((seen[number] + 0.5) / total) + surcharge * is_spoken

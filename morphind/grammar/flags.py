@@ -1,0 +1,73 @@
+"""Flag diacritics as tests and updates of one 64-bit word."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from morphind.errors import GrammarError
+from morphind.fst.layout import GUESS, REPORTED_FEATURES
+
+_ALL = 2**64 - 1
+
+
+class Operation(NamedTuple):
+    """Passes if `flags & tested == expected`, and then leaves `flags & kept | raised`."""
+
+    tested: int = 0
+    expected: int = 0
+    kept: int = _ALL
+    raised: int = 0
+
+    def then(self, other: "Operation") -> "Operation | None":
+        """Both operations as one, or None if the second must fail after the first."""
+        written = ~self.kept | self.raised
+        known = self.tested | written
+        after = self.expected & self.kept | self.raised
+        if (after ^ other.expected) & other.tested & known:
+            return None
+        return Operation(
+            self.tested | other.tested & ~known,
+            self.expected | other.expected & ~known,
+            self.kept & other.kept,
+            self.raised & other.kept | other.raised,
+        )
+
+
+NOTHING = Operation()
+
+
+def operations(flags: Iterable[str]) -> dict[str, Operation]:
+    """Each value of a feature gets a bit, and so does the fact that the feature is set."""
+    parsed = {flag: [*flag[1:-1].split("."), ""][:3] for flag in sorted(flags)}
+    values: dict[str, set[str]] = defaultdict(set)
+    for _, feature, value in parsed.values():
+        values[feature] |= {value} - {""}
+
+    free = (1 << n for n in range(GUESS.bit_length(), 64))
+    bits: dict[str, dict[str, int]] = {}
+    try:
+        for feature, names in values.items():
+            is_set = REPORTED_FEATURES.get(feature) or next(free)
+            bits[feature] = {name: next(free) if len(names) > 1 else is_set for name in sorted(names)}
+            bits[feature][""] = is_set
+    except StopIteration:
+        raise GrammarError("the flag diacritics have more values than fit in 64 bits") from None
+
+    tested = {feature for operator, feature, _ in parsed.values() if operator in "RDUC"}
+    table = {}
+    for flag, (operator, feature, value) in parsed.items():
+        field = sum(set(bits[feature].values()))
+        named = bits[feature][value] | bits[feature][""]
+        # What nothing tests can keep all its values, as a word keeps each of its styles.
+        kept = _ALL & ~field if feature in tested else _ALL
+        by_operator = {
+            "P": Operation(kept=kept, raised=named),
+            "C": Operation(kept=kept),
+            "R": Operation(field if value else named, named),
+            "D": Operation(bits[feature][value]),
+            "U": Operation(field & ~named, 0, kept, named),
+        }
+        if operator not in by_operator:
+            raise GrammarError(f"{flag}: the flag operators are P, R, D, U and C")
+        table[flag] = by_operator[operator]
+    return table

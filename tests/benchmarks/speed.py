@@ -1,0 +1,110 @@
+"""Times morphind beside the installed peers, in one run.
+
+    python tests/benchmarks/speed.py TEXT...
+
+Every timing starts from an empty cache, with the data already loaded, and is the best of five.
+"""
+
+import argparse
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from pathlib import Path
+
+import simplemma
+import Stemmer
+
+import morphind
+
+REPEATS = 5
+STARTUP = """
+import time
+start = time.perf_counter()
+import morphind
+morphind.analyze("dituliskannya")
+seconds = time.perf_counter() - start
+peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
+print(seconds, int(peak) / 1024)
+"""
+
+
+def ours(name):
+    def fresh():
+        morphind._default.cache_clear()
+        return getattr(morphind, name)
+
+    return fresh
+
+
+def fresh_simplemma():
+    lemmatize = simplemma.Lemmatizer().lemmatize
+    return lambda word: lemmatize(word, "id")
+
+
+def fresh_pystemmer():
+    stem = Stemmer.Stemmer("indonesian").stemWord
+    return lambda word: stem(word.lower())
+
+
+def rates(makers, items, words):
+    """Words a second. The contestants take turns, so that a noisy moment hits them all."""
+    best = dict.fromkeys(makers, float("inf"))
+    for _ in range(REPEATS):
+        for name, make in makers.items():
+            function = make()
+            function("memviralkannnya")
+            start = time.perf_counter()
+            deque(map(function, items), maxlen=0)
+            best[name] = min(best[name], time.perf_counter() - start)
+    return {name: words / seconds for name, seconds in best.items()}
+
+
+def command_rate(command, path, words):
+    start = time.perf_counter()
+    arguments = [sys.executable, "-m", "morphind", command, str(path)]
+    subprocess.run(arguments, stdout=subprocess.DEVNULL, check=True)
+    return words / (time.perf_counter() - start)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("files", nargs="+", type=Path)
+    lines = [
+        line for path in parser.parse_args().files for line in path.read_text("utf-8").splitlines()
+    ]
+    tokens = re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)*", "\n".join(lines))
+    types = list(dict.fromkeys(tokens))
+
+    makers = {name: ours(name) for name in ("stem", "analyze", "segment")}
+    makers |= {"simplemma": fresh_simplemma, "PyStemmer": fresh_pystemmer}
+    for title, words in (("distinct words", types), ("words of running text", tokens)):
+        print(f"{len(words):,} {title}")
+        results = rates(makers, words, len(words))
+        if words is tokens:
+            results |= rates({"stem_text": ours("stem_text")}, lines, len(words))
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "words.txt")
+            path.write_text("\n".join(words), "utf-8")
+            for command in ("stem", "analyze", "segment"):
+                results[f"morphind {command}"] = command_rate(command, path, len(words))
+        for name, rate in results.items():
+            ratios = [f"{rate / results[peer]:6.2f}x {peer}" for peer in ("simplemma", "PyStemmer")]
+            print(f"  {name:18}{rate:12,.0f}/s", *ratios, sep="  ")
+
+    analyses = [str(morphind.analyze(word)[0]) for word in types]
+    rate = rates({"generate": lambda: generate_or_nothing}, analyses, len(analyses))["generate"]
+    print(f"generate, on their analyses: {rate:,.0f}/s")
+    runs = [subprocess.check_output([sys.executable, "-c", STARTUP]).split() for _ in range(REPEATS)]
+    seconds, megabytes = min(tuple(map(float, run)) for run in runs)
+    print(f"import and first analysis: {1000 * seconds:.0f} ms, {megabytes:.0f} MB")
+
+
+def generate_or_nothing(analysis):
+    return morphind.generate(analysis) if "<" in analysis else []
+
+
+if __name__ == "__main__":
+    main()
