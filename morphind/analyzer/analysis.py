@@ -1,4 +1,5 @@
-"""One reading of a word."""
+# cython: language_level=3, annotation_typing=False
+"""One reading of a word. Cython compiles this file with analysis.pxd."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -34,7 +35,9 @@ class Analysis:
 
     __slots__ = ("_generator", "_path", "_user", "_word")
 
-    def __init__(self, word: str, path: Path, generator: Generator, user: UserLexicon | None) -> None:
+    def __init__(
+        self, word: str, path: Path, generator: Generator, user: UserLexicon | None
+    ) -> None:
         self._word = word
         self._path = path
         self._generator = generator
@@ -52,7 +55,7 @@ class Analysis:
 
     @property
     def headword(self) -> str:
-        """The dictionary entry, without clitics, passive or plural: menuliskan for dituliskannya."""
+        """The dictionary entry, with no clitics, passive or plural: menulis for ditulisnya."""
         forms = self._generator.headword_forms(*self._request())
         return forms[0].text if forms else self.root
 
@@ -77,7 +80,7 @@ class Analysis:
     def features(self) -> dict[str, str]:
         """The Universal Dependencies features, in a new dictionary."""
         symbol = (self._of_kind("subclass") or self._of_kind("tag"))[0]
-        return {name: value for name, value in (pair.split("=") for pair in symbol.features)}
+        return dict(pair.split("=") for pair in symbol.features)
 
     @property
     def reduplication(self) -> str | None:
@@ -87,21 +90,28 @@ class Analysis:
     @property
     def morphemes(self) -> tuple[Morpheme, ...]:
         """The morphemes, in the order of the analysis."""
-        spoken = [
-            (symbol, cut)
-            for symbol, cut in zip(self._symbols(), self._path.cuts, strict=True)
-            if symbol.form or symbol.kind == "root"
-        ]
-        starts = [0, *(cut for _, cut in spoken[1:]), len(self._word)]
-        morphemes = []
-        for n, (symbol, _) in enumerate(spoken):
-            start, end = starts[n], starts[n + 1]
-            if symbol.kind == "infix":  # it lies inside the root, after the first letter
-                starts[n + 1] = start
-                start, end = start + 1, min(start + 1 + len(symbol.form), len(self._word))
-            form = self.root if symbol.kind in ("root", "reduplicant") else symbol.form
-            morphemes.append(Morpheme(form, symbol.kind, start, end))
-        return tuple(morphemes)
+        return tuple(
+            [
+                Morpheme(self.root if kind in ("root", "reduplicant") else form, kind, start, end)
+                for form, kind, start, end in self._spans()
+            ]
+        )
+
+    def _spans(self) -> list[tuple[str, str, int, int]]:
+        symbols, path = self._generator.notation.symbols, self._path
+        spans: list[tuple[str, str, int, int]] = []
+        end = len(self._word)
+        for n in range(len(path.frame) - 1, -1, -1):
+            _, kind, form, _, _ = symbols[path.frame[n]]
+            start = path.cuts[n] if n else 0
+            if kind == "infix":  # it lies inside the root, after the first letter
+                spans[-1] = ("", "root", start, spans[-1][3])
+                spans.append((form, kind, start + 1, start + 1 + len(form)))
+            elif form or kind == "root":
+                spans.append((form, kind, start, end))
+                end = start
+        spans.reverse()
+        return spans
 
     @property
     def weight(self) -> float:
@@ -120,12 +130,19 @@ class Analysis:
 
     def segments(self, level: Level = "morph") -> list[str]:
         """The word cut into morphs, or only at its clitics. The pieces join back into the word."""
-        cuts = {0, len(self._word)}
-        for morpheme in self.morphemes:
-            if level == "morph" or morpheme.kind in CLITICS:
-                cuts.update((morpheme.start, morpheme.end))
-        ordered = sorted(cuts)
-        return [self._word[start:end] for start, end in zip(ordered, ordered[1:], strict=False)]
+        word = self._word
+        cuts = {len(word)}
+        for _, kind, start, end in self._spans():
+            if level == "morph" or kind in CLITICS:
+                cuts.add(start)
+                cuts.add(end)
+        pieces = []
+        start = 0
+        for end in sorted(cuts):
+            if start < end:
+                pieces.append(word[start:end])
+            start = end
+        return pieces
 
     def forms(self) -> list[str]:
         """The standard spellings of this analysis, commonest first."""

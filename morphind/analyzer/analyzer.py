@@ -1,14 +1,17 @@
+# cython: language_level=3, annotation_typing=False
 """The public face of the analyzer."""
 
 import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar, get_args
+from typing import Any, NoReturn, get_args
 
 from morphind.analyzer import compiled, running_text
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.generation import Generator
+from morphind.analyzer.memo import Memo
 from morphind.analyzer.notation import with_class, word_class
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.spelling import LONGEST_WORD, fold
@@ -17,29 +20,6 @@ from morphind.analyzer.user_table import Row, read_rows
 from morphind.fst import walk
 
 StrPath = str | os.PathLike[str]
-_Result = TypeVar("_Result")
-
-
-class _Memo(dict[str, _Result]):
-    """A bounded cache. A hit is one dictionary lookup, and threads need no lock."""
-
-    __slots__ = ("_compute", "_size")
-
-    def __init__(self, compute: Callable[[str], _Result], size: int) -> None:
-        self._compute = compute
-        self._size = size
-
-    def __missing__(self, word: str) -> _Result:
-        if type(word) is not str:
-            if not isinstance(word, str):
-                raise TypeError(f"a word is a str, not {type(word).__name__}")
-            word = "".join(word)  # compiled code takes no subclass, such as NumPy's
-        result = self._compute(word)
-        if len(word) <= LONGEST_WORD:
-            if len(self) >= self._size:
-                self.clear()
-            self[word] = result
-        return result
 
 
 class Analyzer:
@@ -50,14 +30,14 @@ class Analyzer:
     without a known root has no readings.
     """
 
-    __slots__ = ("_analyses", "_generator", "_guess", "_reader", "_rows", "_stems", "_user")
-
-    _analyses: _Memo[tuple[Analysis, ...]]
+    _analyses: Callable[[str], tuple[Analysis, ...]]
+    _chunks: Callable[[str], str]
     _generator: Generator
     _guess: bool
     _reader: Reader
     _rows: list[Row]
-    _stems: _Memo[str]
+    _segments: dict[Level, Callable[[str], tuple[str, ...]]]
+    _stems: Callable[[str], str]
     _user: UserLexicon | None
 
     def __init__(
@@ -87,44 +67,52 @@ class Analyzer:
         def analyses(word: str) -> tuple[Analysis, ...]:
             return tuple([Analysis(word, path, generator, user) for path in reader.readings(word)])
 
-        fields = {
-            "_analyses": _Memo(analyses, 50_000),
-            "_generator": generator,
-            "_guess": guess,
-            "_reader": reader,
-            "_rows": rows,
-            "_stems": _Memo(reader.stem, 200_000),
-            "_user": user,
-        }
-        for name, value in fields.items():
-            object.__setattr__(self, name, value)
+        def segments(level: Level, word: str) -> tuple[str, ...]:
+            best = reader.best(word)
+            if best is None:
+                return (word,) if word else ()
+            return tuple(Analysis(word, best, generator, user).segments(level))
+
+        stems = Memo(reader.stem, 200_000).get
+        vars(self).update(
+            _analyses=Memo(analyses, 50_000).get,
+            _chunks=Memo(partial(running_text.replace_words, stems), 200_000).get,
+            _generator=generator,
+            _guess=guess,
+            _reader=reader,
+            _rows=rows,
+            _segments={
+                name: Memo(partial(segments, name), 100_000).get for name in get_args(Level)
+            },
+            _stems=stems,
+            _user=user,
+        )
 
     def __setattr__(self, name: str, value: Any) -> NoReturn:
         raise AttributeError("an Analyzer is immutable")
 
     def analyze(self, word: str) -> list[Analysis]:
         """The readings of a word, best first."""
-        return [*self._analyses[word]]
+        return [*self._analyses(word)]
 
     def stem(self, word: str) -> str:
         """The root of the best reading, or the word itself if it has none."""
-        return self._stems[word]
+        return self._stems(word)
 
     def stem_text(self, text: str, *, drop_stop_words: bool = False) -> str:
         """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
         if drop_stop_words:
-            text = running_text.without_stop_words(text, self._analyses.__getitem__)
-        return running_text.replace_words(text, self._stems.__getitem__)
+            text = running_text.without_stop_words(text, self._analyses)
+        return " ".join(map(self._chunks, text.split(" ")))
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:
         """The best reading's morphs, or with level="clitic" its host and clitics.
 
         The pieces join back into the word.
         """
-        if level not in ("morph", "clitic"):
+        if level not in self._segments:
             raise ValueError(f"level is one of {get_args(Level)}, not {level!r}")
-        readings = self._analyses[word]
-        return readings[0].segments(level) if readings else [word] if word else []
+        return [*self._segments[level](word)]
 
     def generate(self, analysis: str | Analysis) -> list[str]:
         """The standard spellings of an analysis, commonest first. An ill-formed word has none.
@@ -167,6 +155,6 @@ class Analyzer:
         """The lexicon's entries for a root, however it is capitalized or spaced."""
         if len(root) > LONGEST_WORD:
             return []
-        solid = fold(root).text.replace(" ", "")
+        solid = fold(str(root)).text.replace(" ", "")
         paths = [path for path in self._reader.known(solid) if path.text.lower() == solid]
         return sorted(paths, key=attrgetter("cost"))

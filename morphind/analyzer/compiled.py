@@ -37,14 +37,24 @@ class Grammar:
         return Grammar, (self._data, self._archive.name)
 
     @cached_property
-    def analyzer(self) -> Transducer:
-        """Lower-case words to the readings of listed roots."""
-        return self._archive.transducer("analyzer")
+    def attested(self) -> Transducer:
+        """Lower-case words to the readings that are listed or counted."""
+        return self._archive.transducer("attested")
 
     @cached_property
-    def guesser(self) -> Transducer:
-        """Lower-case words to readings with an unknown root."""
-        return self._archive.transducer("guesser")
+    def productive(self) -> Transducer:
+        """Lower-case words to every regular reading with a listed root."""
+        return self._archive.transducer("productive")
+
+    @cached_property
+    def prefix_guesser(self) -> Transducer:
+        """Lower-case words to readings with an unknown root after a prefix."""
+        return self._archive.transducer("prefix_guesser")
+
+    @cached_property
+    def bare_guesser(self) -> Transducer:
+        """Lower-case words to readings that start with an unknown root."""
+        return self._archive.transducer("bare_guesser")
 
     @cached_property
     def open_analyzer(self) -> Transducer:
@@ -52,9 +62,11 @@ class Grammar:
         return self._archive.transducer("open_analyzer")
 
     @cached_property
-    def generator(self) -> Transducer:
+    def generators(self) -> list[Transducer]:
         """Analyses with a listed root to standard spellings."""
-        return self._archive.transducer("generator")
+        return [
+            self._archive.transducer(f"{name}_generator") for name in ("attested", "productive")
+        ]
 
     @cached_property
     def open_generator(self) -> Transducer:

@@ -3,9 +3,9 @@
 from operator import attrgetter
 
 from morphind.analyzer.compiled import Grammar
-from morphind.analyzer.notation import GUESSED_CLASSES, keys
+from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, keys
 from morphind.analyzer.spelling import expand
-from morphind.fst.layout import PRODUCTIVE, ROOT, SEEN
+from morphind.fst.layout import PRODUCTIVE, SEEN
 from morphind.fst.walk import Path, new_path
 
 _by_cost = attrgetter("cost")
@@ -31,7 +31,9 @@ class Generator:
         if not root.isascii():  # other code points are the keys of symbols
             return []
         analysis = keys(root, frame.translate(None, self.grammar.hidden))
-        paths = self.grammar.generator.lookup(analysis)
+        paths = [
+            path for generator in self.grammar.generators for path in generator.lookup(analysis)
+        ]
         if any_root and not paths:
             paths = self.grammar.open_generator.lookup(analysis)
         for path in paths:
@@ -47,7 +49,7 @@ class Generator:
     def headword_forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
         """The forms of the dictionary entry that a word belongs to."""
         host = frame.translate(None, self._enclitics + self._subclasses)
-        entries = sorted(self.grammar.headwords.lookup(keys(chr(ROOT), host)), key=_by_cost)
+        entries = sorted(self.grammar.headwords.lookup(keys(ANY_ROOT, host)), key=_by_cost)
         choices = [forms for e in entries if (forms := self.exact_forms(root, e.frame, any_root))]
         in_use = [forms for forms in choices if any(not path.flags & PRODUCTIVE for path in forms)]
         return (in_use or choices or [self.exact_forms(root, host, any_root)])[0]

@@ -6,7 +6,7 @@ with ROOT in the root's place.
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from morphind.errors import NotationError
@@ -16,9 +16,11 @@ BEFORE_ROOT = ("proclitic", "prefix", "infix")
 CLITICS = ("proclitic", "enclitic")
 HIDDEN = ("reduplicant", "subclass")
 KINDS = (*BEFORE_ROOT, "class", "suffix", "tag", "enclitic", *HIDDEN)
+ANY_ROOT = "*"  # stands for the root where only the frame matters
 GUESSED_CLASSES = ("<x>", "<f>")
 
 _RESERVED = r"\\+<>_{}^$/"
+_TO_ESCAPE = re.compile(f"[{_RESERVED}]")
 _ROOT = rf"(?:\\.|[^{_RESERVED}])+"
 
 
@@ -35,6 +37,7 @@ class Notation:
         self.declared = tuple(declared)
         self.symbols = (Symbol("", "epsilon"), Symbol("", "root"), *self.declared)
         self.numbers = {symbol.name: n for n, symbol in enumerate(self.symbols) if symbol.name}
+        self._around_root = lru_cache(10_000)(self._write_frame)
 
     def of_kind(self, *kinds: str) -> bytes:
         return bytes(n for n, symbol in enumerate(self.symbols) if symbol.kind in kinds)
@@ -47,8 +50,11 @@ class Notation:
         return [self.symbols[number].name for number in frame]
 
     def write(self, root: str, frame: bytes) -> str:
-        root = re.sub(f"[{_RESERVED}]", r"\\\g<0>", root)
-        return "".join([self.symbols[number].name or root for number in frame])
+        before, after = self._around_root(frame)
+        return before + (root if root.isalpha() else _TO_ESCAPE.sub(r"\\\g<0>", root)) + after
+
+    def _write_frame(self, frame: bytes) -> list[str]:
+        return ["".join(self.names(side)) for side in frame.split(bytes([ROOT]), 1)]
 
     def parse(self, text: str) -> tuple[str, bytes]:
         """The root and frame of an analysis, with or without ^ and $ around it."""
@@ -72,7 +78,9 @@ class Notation:
     def _analysis(self) -> re.Pattern[str]:
         before = f"{self._any(*BEFORE_ROOT, *HIDDEN)}{{0,8}}?"
         ending = f"{self._any('class')}{self._any('suffix', *HIDDEN)}*{self._any('tag')}"
-        return re.compile(rf"\^?({before})({_ROOT})({ending}{self._any('enclitic')}*)\$?", re.DOTALL)
+        return re.compile(
+            rf"\^?({before})({_ROOT})({ending}{self._any('enclitic')}*)\$?", re.DOTALL
+        )
 
     def _fault(self, text: str) -> str:
         plain = re.sub(r"\\.", "x", text).removeprefix("^").removesuffix("$")

@@ -1,53 +1,69 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from morphind.fst.walk cimport Path, Transducer
+from morphind.analyzer.spelling cimport Spelling, fold, is_stretched, with_copies
+from morphind.fst.walk cimport Path, Transducer, new_path
 
-cdef uint64_t GUESS, PRODUCTIVE, STYLE
-cdef long _CAPITALIZED, _MISCASED, _RESPELLED, _UNLISTED_NAME, _UNLISTED_WORD, _UNKNOWN_LETTER
+cdef uint64_t GUESS, PRODUCTIVE, STYLE, USER
+cdef long COST_SCALE, _CAPITALIZED, _MISCASED, _RESPELLED
+cdef long _UNLISTED_NAME, _UNLISTED_WORD, _UNKNOWN_LETTER
+cdef int _ATTESTED, _REGULAR, _PREFIX_GUESS, _BARE_GUESS
 cdef Py_ssize_t LONGEST_WORD
+cdef list _NO_SPELLINGS
 
 
 @cython.final
 cdef class Reader:
     cdef object grammar, user
-    cdef Transducer analyzer
+    cdef list tiers
+    cdef tuple enclitics
+    cdef bytes unknown
     cdef bint guess
 
     @cython.locals(best=Path)
     cpdef str stem(self, str word)
 
-    @cython.locals(best=Path, path=Path)
     cpdef Path best(self, str word)
 
-    @cython.locals(path=Path, earlier=Path, readings=list)
+    @cython.locals(paths=list, readings=list, others=list, path=Path, best=Path)
     cpdef list readings(self, str word)
 
-    @cython.locals(paths=list, path=Path, whole=Path, capitalized=bint, attested=bint, standard=bint)
-    cdef list candidates(self, str word)
+    @cython.locals(
+        text=str, spellings=list, shorter=list, paths=list, path=Path, best=Path, whole=Path,
+        doubtful=bint,
+    )
+    cdef list candidates(self, str word, bint every)
 
-    @cython.locals(paths=list)
-    cpdef list known(self, str word)
+    @cython.locals(first=Py_ssize_t, n=Py_ssize_t, spelling=Spelling, path=Path)
+    cdef list find(self, str word, str text, list spellings, int tier, list paths)
 
-    @cython.locals(run=int, at=Py_ssize_t)
-    cdef bint stretched(self, str word)
+    @cython.locals(transducer=Transducer)
+    cdef list collect(self, str text, int tier, list paths)
 
-    @cython.locals(paths=list)
-    cpdef list listed(self, str text)
+    @cython.locals(
+        paths=list, found=list, affixed=list, path=Path, best=Path, whole=Path, limit=long
+    )
+    cdef list guesses(self, str word, str text, list spellings, bint weigh)
 
-    @cython.locals(paths=list, path=Path)
-    cdef list spelled(self, spelling, bint guessing)
-
-    @cython.locals(paths=list, path=Path)
-    cdef list traced(self, spelling, bint guessing)
-
-    @cython.locals(path=Path)
-    cdef list respelled(self, list paths)
-
-    @cython.locals(paths=list, found=list, path=Path, whole=Path, guesser=Transducer)
-    cdef list guesses(self, str word)
-
-    @cython.locals(path=Path)
-    cdef bint may_be_root(self, str text) except -1
-
+    @cython.locals(cost=long)
     cdef list whole(self, str word)
+
+
+@cython.locals(letter=Py_UCS4, capitals=bint)
+cdef str _simple(str word)
+
+@cython.locals(path=Path, best=Path)
+cdef Path _best(list paths)
+
+@cython.locals(path=Path, best=Path)
+cdef Path _best_in_use(str word, list paths)
+
+@cython.locals(path=Path)
+cdef _favour_names(str word, list paths, Path best)
+
+@cython.locals(path=Path)
+cdef list _standard(list paths)
+
+cdef long _name_bonus(str word) except -1
+
+cdef bint _is_miscased(str word, Path path) except -1

@@ -20,7 +20,9 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def replace_words(text: str, replace: Callable[[str], str]) -> str:
+def replace_words(replace: Callable[[str], str], text: str) -> str:
+    if text.isalpha():
+        return replace(text)
     pieces = _WORD.split(text)
     pieces[1::2] = map(replace, pieces[1::2])
     return "".join(pieces)

@@ -1,45 +1,74 @@
+# cython: language_level=3, annotation_typing=False, wraparound=False
 """What a finite-state grammar cannot do to a spelling: fold Unicode, and match or make a copy.
 
 A rewritten spelling carries the position in the original word of each of its characters, and of
-its end, so that morphemes can be traced back.
+its end, so that morphemes can be traced back. Cython compiles this file with spelling.pxd.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from itertools import islice, product
-from typing import NamedTuple
 
 LONGEST_WORD = 100
 
 _TYPOGRAPHY = str.maketrans("‘’ʼ`´‐‑–", "'''''---")
 _GRAMMAR_MARKS = str.maketrans("[]&", "???")
+_CLEAN = re.compile(r"[A-Za-z0-9.,'-]*").fullmatch
+_POSITIONS = bytes(range(256))
 _COPY = re.compile(r"\[(.*)\]")
 _RUN = re.compile(r"([a-z])\1+")
 
 
-class Spelling(NamedTuple):
+class Spelling:
+    """A text to look up. Its paths count only if they have `root`, where that is given."""
+
+    __slots__ = ("is_loose", "origins", "root", "text")
+
     text: str
     origins: bytes
+    root: str
+    is_loose: bool
 
     def splice(self, start: int, end: int, text: str) -> "Spelling":
-        """Put `text` in the place of self.text[start:end]."""
-        origins = self.origins[:start] + self.origins[start : start + 1] * len(text)
-        return Spelling(self.text[:start] + text + self.text[end:], origins + self.origins[end:])
+        """Put `text`, which is one character or none, in the place of self.text[start:end]."""
+        origins = self.origins[: start + len(text)] + self.origins[end:]
+        return _spelling(self.text[:start] + text + self.text[end:], origins, self.is_loose)
+
+    def bracket(self, start: int, end: int, copy_end: int) -> "Spelling":
+        """Enclose self.text[start:end], and take out the copy that follows it."""
+        return self.splice(end, copy_end, "]").splice(start, start, "[")
+
+    def trace(self, cuts: bytes) -> bytes:
+        """Positions in the text as positions in the original word."""
+        return cuts.translate((self.origins + _POSITIONS)[:256])
+
+
+def _spelling(text: str, origins: bytes, is_loose: bool) -> Spelling:
+    spelling = Spelling.__new__(Spelling)
+    spelling.text = text
+    spelling.origins = origins
+    spelling.root = ""
+    spelling.is_loose = is_loose
+    return spelling
 
 
 def fold(word: str) -> Spelling:
     """The word as the grammar reads it: lower case, without accents, stray spaces or invisibles."""
-    if word.isascii() and word.isprintable() and " " not in word:
-        return Spelling(word.lower().translate(_GRAMMAR_MARKS), bytes(range(len(word) + 1)))
-    text, origins = "", []
+    if _CLEAN(word):
+        return _spelling(word.lower(), _POSITIONS[: len(word) + 1], False)
+    letters: list[tuple[str, int]] = []
+    space = None
     for origin, character in enumerate(word):
-        for letter in plain(character).lower():
-            if not letter.isspace() or text[-1:].strip():
-                text += " " if letter.isspace() else letter
-                origins.append(origin)
-    text = text.rstrip().translate(_GRAMMAR_MARKS)
-    return Spelling(text, bytes([*origins[: len(text)], len(word)]))
+        for letter in plain(character).lower().translate(_GRAMMAR_MARKS):
+            if letter.isspace():
+                space = origin
+                continue
+            if letters and space is not None:
+                letters.append((" ", space))
+            letters.append((letter, origin))
+            space = None
+    origins = bytes([origin for _, origin in letters] + [len(word)])
+    return _spelling("".join([letter for letter, _ in letters]), origins, False)
 
 
 def plain(text: str) -> str:
@@ -48,41 +77,52 @@ def plain(text: str) -> str:
     return "".join([c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")])
 
 
-def copies(spelling: Spelling) -> Iterator[Spelling]:
-    """Each way to read a hyphen as reduplication: berlari-lari is ber[lari]."""
+def with_copies(spelling: Spelling) -> list[Spelling]:
+    """The spelling as it stands, and each way to read it as a reduplication."""
     text = spelling.text
-    hyphen = text.find("-")
-    while hyphen > 0:
-        for start in range(hyphen - 1):
-            if text.startswith(text[start:hyphen], hyphen + 1):
-                yield spelling.splice(hyphen, 2 * hyphen - start + 1, "]").splice(start, start, "[")
-        hyphen = text.find("-", hyphen + 1)
+    found = [spelling]
+    for at in range(2, len(text)):
+        if text[at] == "-" and at + 2 < len(text):
+            for start in range(at - 1):  # berlari-lari is ber[lari]
+                if text[start] == text[at + 1] and text.startswith(text[start:at], at + 1):
+                    found.append(spelling.bracket(start, at, 2 * at - start + 1))
+            if len(text) > 2 * at + 1 and text.find(text[1:at], at + 3) > 0:
+                copy = spelling.splice(0, at + 1, "&")  # tolong-menolong is &menolong
+                copy.root = text[:at]
+                found.append(copy)
+        elif text[at] == "2":
+            for start in range(at - 2):  # it takes three letters: CO2 and km² are no plurals
+                if text[start:at].isalpha():
+                    copy = spelling.bracket(start, at, at + 1)
+                    copy.is_loose = True
+                    found.append(copy)
+    return found
 
 
-def abbreviated_copies(spelling: Spelling) -> Iterator[Spelling]:
-    """Each way to read a 2 as reduplication. It takes three letters: CO2 and km² are no plurals."""
-    digit = spelling.text.find("2")
-    for start in range(digit - 2):
-        if spelling.text[start:digit].isalpha():
-            yield spelling.splice(digit, digit + 1, "]").splice(start, start, "[")
+def is_stretched(text: str) -> bool:
+    """Whether the text has a triple letter, or ends in a double one."""
+    run = 0
+    previous = " "
+    for letter in text:
+        run = run + 1 if letter == previous else 1
+        previous = letter
+        if run == 3:
+            break
+    return run > 1
 
 
-def reciprocal(spelling: Spelling) -> tuple[str, Spelling]:
-    """The root that the word would have if it were like tolong-menolong, and &menolong."""
-    root = spelling.text.partition("-")[0]
-    return root, spelling.splice(0, len(root) + 1, "&")
-
-
-def unstretched(spelling: Spelling) -> Iterator[Spelling]:
+def unstretched(spelling: Spelling) -> list[Spelling]:
     """The word with each stretched letter typed once or twice: bagusss, maaaaf."""
     text = spelling.text
     runs = [run for run in _RUN.finditer(text) if len(run[0]) > 2 or run.end() == len(text)]
-    for lengths in islice(product((1, 2), repeat=len(runs)), 8 if runs else 0):
-        shorter = spelling
+    found = []
+    for lengths in islice(product((1, 2), repeat=len(runs)), 8):
+        shorter = _spelling(text, spelling.origins, True)
         for run, length in zip(reversed(runs), lengths, strict=True):
             shorter = shorter.splice(run.start() + length, run.end(), "")
         if shorter.text != text:
-            yield shorter
+            found += with_copies(shorter)
+    return found
 
 
 def expand(text: str, root: str) -> str:

@@ -70,7 +70,9 @@ class UserLexicon:
             root = _Root(spelling, self._generator.notation.numbers[_CLASSES[name][0]], is_name)
             self._roots.setdefault(spelling.lower().replace(" ", ""), []).append(root)
         elif name != "whole":
-            raise LexiconError(f"{place}: a root has only Latin letters, digits and - ' . : {word!r}")
+            raise LexiconError(
+                f"{place}: a root has only Latin letters, digits and - ' . : {word!r}"
+            )
 
     def _add_analysis(self, row: Row) -> None:
         try:
@@ -121,7 +123,9 @@ class UserLexicon:
             return [self._fixed_reading(word, *analysis, paths) for analysis in self._fixed[text]]
         if text not in self._whole:
             return []
+        paths = paths + self._grammar.productive.lookup(text)
         uncut = [path for path in paths if path.text.lower() == text.replace(" ", "")]
+        uncut.sort(key=lambda path: (path.flags & USER, path.cost))  # the lexicon knows the class
         root, frame = (uncut[0].text, uncut[0].frame) if uncut else (word, self._grammar.unknown)
         return [self._fixed_reading(word, root, frame, uncut)]
 

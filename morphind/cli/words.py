@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from morphind import Analysis, Analyzer
+from morphind.analyzer.memo import Memo
 from morphind.cli import streams
 from morphind.errors import MorphindError, NotationError
 
@@ -47,12 +48,13 @@ def add_commands(commands: "Commands") -> None:
 
 def _run(handler: LineHandler, options: argparse.Namespace) -> None:
     analyzer = Analyzer(options.user_lexicon, options.grammar)
+    result = Memo(partial(handler, analyzer, options), 100_000).get
 
     def results() -> Iterator[str]:
         for name, lines in streams.inputs(options):
             for number, line in enumerate(lines, 1):
                 try:
-                    yield handler(analyzer, options, line)
+                    yield result(line)
                 except NotationError as error:
                     raise NotationError(f"{name}:{number}: {error}") from None
 
@@ -63,7 +65,7 @@ def _entries(analyzer: Analyzer, line: str) -> list[str]:
     """The words on a line of a word list. A compound is one entry, and a count after it is none."""
     if line.isalpha():
         return [line]
-    entries = []
+    entries: list[str] = []
     for cell in _SEPARATOR.split(line):
         words = (cell.strip().strip('"') or cell).split()
         if len(words) > 1 and _COUNT.fullmatch(words[-1]):

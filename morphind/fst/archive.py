@@ -5,38 +5,38 @@ import struct
 import sys
 import zlib
 from array import array
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from morphind.errors import GrammarError
-from morphind.fst.layout import ARRAYS
 from morphind.fst.walk import Transducer
 
 MAGIC = b"morphind"
 VERSION = 1
 _PREAMBLE = struct.Struct("<8sIII")  # magic, version, checksum of the rest, length of the header
 
-Arrays = Mapping[str, Sequence[int]]
+
+class Arrays(NamedTuple):
+    arcs: "array[int]"
+    effects: "array[int]"
 
 
 def _little_endian(values: "array[int]") -> "array[int]":
     if sys.byteorder == "big":
+        values = values[:]
         values.byteswap()
     return values
 
 
-def typed(arrays: Arrays) -> "dict[str, array[int]]":
-    return {key: array(code, arrays[key]) for key, code in ARRAYS.items()}
-
-
 def dump(about: Mapping[str, Any], transducers: Mapping[str, Arrays]) -> bytes:
-    contents, body = {}, b""
-    for name, arrays in transducers.items():
-        raw = b"".join(map(_little_endian, typed(arrays).values()))
-        packed = zlib.compress(raw)
-        lengths = [len(arrays[key]) for key in ARRAYS]
-        contents[name] = {"start": len(body), "size": len(packed), "lengths": lengths}
-        body += packed
+    contents: dict[str, list[tuple[int, int]]] = {name: [] for name in transducers}
+    body = b""
+    for name, (arcs, effects) in transducers.items():
+        # The same field of every arc compresses far better than whole arcs do.
+        for values in (*(arcs[field::4] for field in range(4)), effects):
+            packed = zlib.compress(_little_endian(values))
+            contents[name].append((len(body), len(packed)))
+            body += packed
     header = json.dumps({"about": about, "transducers": contents}, sort_keys=True).encode()
     return _PREAMBLE.pack(MAGIC, VERSION, zlib.crc32(header + body), len(header)) + header + body
 
@@ -70,19 +70,23 @@ class Archive:
             f"{self.name}: the grammar file is damaged; build it again, or reinstall morphind"
         )
 
+    def names(self) -> list[str]:
+        return list(self._contents)
+
     def arrays(self, name: str) -> Arrays:
-        arrays = {}
         try:
-            entry = self._contents[name]
-            raw = memoryview(zlib.decompress(self._body[entry["start"] :][: entry["size"]]))
-            for (key, code), length in zip(ARRAYS.items(), entry["lengths"], strict=True):
-                values = array(code)
-                size = length * values.itemsize
-                values.frombytes(raw[:size])
-                arrays[key], raw = _little_endian(values), raw[size:]
+            *fields, effects = self._contents[name]
+            arcs = array("I")
+            for field, place in enumerate(fields):
+                values = self._unpack("I", *place)
+                arcs = arcs or values * 4
+                arcs[field::4] = values
+            return Arrays(arcs, self._unpack("Q", *effects))
         except (ValueError, LookupError, TypeError, zlib.error):
             raise self.damaged() from None
-        return arrays
+
+    def _unpack(self, code: str, start: int, size: int) -> "array[int]":
+        return _little_endian(array(code, zlib.decompress(self._body[start : start + size])))
 
     def transducer(self, name: str) -> Transducer:
-        return Transducer(self.arrays(name))
+        return Transducer(*self.arrays(name))

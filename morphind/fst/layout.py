@@ -2,23 +2,12 @@
 
 from typing import Final
 
-# The arrays of a transducer, in the order of the file, with their `array` type codes.
-ARRAYS: Final = {
-    "first": "I",
-    "lookahead": "I",
-    "keys": "H",
-    "targets": "I",
-    "letters": "B",
-    "symbols": "B",
-    "costs": "H",
-    "operations": "H",
-    "effects": "Q",
-}
-
 EPSILON: Final = 0  # the key of an arc that reads nothing
-END: Final = 0x8000  # the key of the arc that leaves a final state
+SWITCH: Final = 1  # the key of an arc that picks the other arcs of its state from a table
+END: Final = 0x801F  # the key of the arc that leaves a final state; no letter shares its last bits
 SYMBOL_KEYS: Final = 256  # a letter's key is its code point, and a symbol's is this plus its number
 ROOT: Final = 1  # the number of the symbol that stands for all the letters of a root
+COUNT_BITS: Final = 10  # a state is the number of its first arc, then its count of arcs in these
 LONGEST: Final = 200  # keys in one input: a position has to fit in a byte
 COST_SCALE: Final = 8  # costs are weights in whole eighths
 

@@ -1,9 +1,9 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-cdef uint32_t END, EPSILON
+cdef uint32_t COUNT_BITS, END, EPSILON, SWITCH
 cdef uint8_t ROOT
-cdef Py_ssize_t LONGEST, _DEEPEST, _STEPS, _SYMBOLS
+cdef Py_ssize_t LONGEST, _CUTS, _DEEPEST, _LETTERS, _STEPS
 
 
 @cython.final
@@ -22,40 +22,35 @@ cpdef Path new_path(str text, bytes frame, bytes cuts, long cost, uint64_t flags
 
 @cython.final
 cdef class Transducer:
-    cdef const uint32_t[::1] first, lookahead, targets
-    cdef const uint16_t[::1] keys, costs, operations
-    cdef const uint8_t[::1] letters, symbols
+    cdef const uint32_t[::1] arcs
     cdef const uint64_t[::1] effects
+    cdef list idle
 
-    @cython.locals(walk=_Walk)
     cpdef list lookup(self, str text)
+
+    @cython.locals(walk=_Walk, at=Py_ssize_t, letter=Py_UCS4)
+    cdef list collect(self, str text, list paths)
 
 
 @cython.final
-@cython.no_gc
-@cython.freelist(4)
 cdef class _Walk:
-    cdef Transducer fst
-    cdef str text
-    cdef bytearray tape
+    cdef const uint32_t[::1] arcs
+    cdef const uint64_t[::1] effects
+    cdef uint32_t[202] keys  # LONGEST + 2
+    cdef unsigned char[565] tape  # _LETTERS + _DEEPEST + 1
     cdef list paths
-    cdef long steps
-
-    @cython.locals(key=uint32_t)
-    cdef inline uint32_t key(self, Py_ssize_t at)
-
-    @cython.locals(middle=Py_ssize_t)
-    cdef inline Py_ssize_t seek(self, uint32_t wanted, Py_ssize_t arc, Py_ssize_t end) except -1
+    cdef Py_ssize_t steps
 
     @cython.locals(
-        fst=Transducer, wanted=uint32_t, coming=uint32_t, key=uint32_t, arc=Py_ssize_t,
-        end=Py_ssize_t, this=Py_ssize_t, after=Py_ssize_t, target=Py_ssize_t, effect=Py_ssize_t,
-        letter=uint8_t, symbol=uint8_t, new_cost=long, new_flags=uint64_t,
-        new_letters=Py_ssize_t, new_symbols=Py_ssize_t,
+        wanted=uint32_t, following=uint32_t, coming=uint32_t, head=uint32_t, key=uint32_t,
+        output=uint32_t, target=uint32_t, letter=uint8_t, symbol=uint8_t,
+        arc=size_t, end=size_t, this=size_t, effect=size_t, after=Py_ssize_t,
+        new_cost=long, new_flags=uint64_t, new_letters=Py_ssize_t, new_symbols=Py_ssize_t,
     )
-    cdef void step(
-        self, Py_ssize_t state, Py_ssize_t at, long cost, uint64_t flags,
-        Py_ssize_t letters, Py_ssize_t symbols, int depth,
-    ) except *
+    cdef int step(
+        self, uint32_t state, Py_ssize_t at, long cost, uint64_t flags,
+        Py_ssize_t letters, Py_ssize_t symbols, Py_ssize_t depth,
+    ) except -1
 
-    cdef void accept(self, long cost, uint64_t flags, Py_ssize_t letters, Py_ssize_t symbols) except *
+    @cython.locals(tape=cython.p_uchar, frame=bytes, cuts=bytes)
+    cdef int accept(self, long cost, uint64_t flags, Py_ssize_t letters, Py_ssize_t symbols) except -1

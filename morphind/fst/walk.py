@@ -1,18 +1,21 @@
 # cython: language_level=3, annotation_typing=False, wraparound=False, initializedcheck=False
 """The depth-first walk through a transducer.
 
-Cython compiles this file with the types in walk.pxd. Bounds checks stay on, and the walk counts
-its steps, so that no arrays can crash or hang it.
+Cython compiles this file with the types in walk.pxd. Reads of the arrays are bounds-checked, and
+the walk limits its depth and its steps, so that no file can crash or hang it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from morphind.errors import GrammarError
-from morphind.fst.layout import END, EPSILON, LONGEST, ROOT
+from morphind.fst.layout import COUNT_BITS, END, EPSILON, LONGEST, ROOT, SWITCH
 
 _DEEPEST = 500
 _STEPS = 200_000
-_SYMBOLS = 32
+
+# The tape holds a path's frame, then its cuts, then its letters.
+_CUTS = 32
+_LETTERS = 64
 
 
 class Path:
@@ -42,122 +45,117 @@ def new_path(text: str, frame: bytes, cuts: bytes, cost: int, flags: int) -> Pat
 
 
 class Transducer:
-    """A transducer indexed by one of its sides. docs/grammar-file.md describes the arrays."""
+    """A transducer indexed by one of its sides. docs/grammar-file.md describes the two arrays."""
 
-    def __init__(self, arrays: Mapping[str, Sequence[int]]) -> None:
-        self.first = arrays["first"]
-        self.lookahead = arrays["lookahead"]
-        self.keys = arrays["keys"]
-        self.targets = arrays["targets"]
-        self.letters = arrays["letters"]
-        self.symbols = arrays["symbols"]
-        self.costs = arrays["costs"]
-        self.operations = arrays["operations"]
-        self.effects = arrays["effects"]
+    def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:
+        self.arcs = arcs
+        self.effects = effects
+        self.idle = [_Walk(arcs, effects), _Walk(arcs, effects)]  # an emptied list would reallocate
 
     def lookup(self, text: str) -> list[Path]:
         """Every path that reads `text`, in the same order on every run."""
-        walk = _Walk.__new__(_Walk)
-        walk.paths = []
-        if len(text) <= LONGEST:
-            walk.fst = self
-            walk.text = text
-            walk.steps = 0
-            # The frame, then its cuts, then the letters.
-            walk.tape = bytearray(2 * _SYMBOLS + 2 * len(text) + 96)
-            try:
-                walk.step(0, 0, 0, 0, 0, 0, 0)
-            except IndexError:
-                raise GrammarError("the grammar is damaged: an arc leads nowhere") from None
-        return walk.paths
+        return self.collect(text, [])
+
+    def collect(self, text: str, paths: list[Path]) -> list[Path]:
+        """Add the paths that read `text` to `paths`."""
+        if len(text) > LONGEST:
+            return paths
+        # Taking a walk off the list is atomic, so no two threads share one.
+        try:
+            walk = self.idle.pop()
+        except IndexError:
+            walk = _Walk(self.arcs, self.effects)
+        at = 0
+        for letter in text:
+            walk.keys[at] = ord(letter) if " " <= letter < "\u4000" else END - 1  # no arc has this
+            at += 1
+        walk.keys[at] = walk.keys[at + 1] = END
+        walk.paths = paths
+        walk.steps = 0
+        try:
+            walk.step(self.arcs[3], 0, 0, 0, 0, 0, 0)  # the first arc leads to the start
+        except IndexError:
+            raise GrammarError("the grammar is damaged: an arc leads nowhere") from None
+        self.idle.append(walk)
+        return paths
 
 
 class _Walk:
-    """The state of one lookup, so that threads can share a transducer."""
+    """The state of one lookup."""
 
-    __slots__ = ("fst", "paths", "steps", "tape", "text")
+    __slots__ = ("arcs", "effects", "keys", "paths", "steps", "tape")
 
-    fst: Transducer
-    text: str
-    tape: bytearray
     paths: list[Path]
     steps: int
 
-    def key(self, at: int) -> int:
-        if at >= len(self.text):
-            return END
-        key = ord(self.text[at])
-        return key if key < END else END - 1
+    def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:
+        self.arcs = arcs
+        self.effects = effects
+        self.keys = list(bytes(LONGEST + 2))
+        self.tape = bytearray(_LETTERS + _DEEPEST + 1)
 
     def step(
         self, state: int, at: int, cost: int, flags: int, letters: int, symbols: int, depth: int
-    ) -> None:
+    ) -> int:
         self.steps += 1
-        if depth > _DEEPEST or self.steps > _STEPS or symbols >= _SYMBOLS - 1:
+        if depth > _DEEPEST or self.steps > _STEPS or symbols >= _CUTS:
             raise GrammarError("the grammar is damaged: it has a loop that reads nothing")
-        fst = self.fst
-        wanted = self.key(at)
-        arc = fst.first[state]
-        end = fst.first[state + 1]
+        wanted = self.keys[at]
+        following = self.keys[at + 1]
+        arc = state >> COUNT_BITS
+        end = arc + state - (arc << COUNT_BITS)
         while arc < end:
-            key = fst.keys[arc]
-            if key == EPSILON:
+            this = 4 * arc
+            arc += 1
+            head = self.arcs[this]
+            key = head >> 16
+            if key == wanted:
+                after = at + 1
+                coming = following
+            elif key == EPSILON:
                 after = at
                 coming = wanted
-            elif key == wanted:
-                after = at + 1
-                coming = self.key(after)
-            elif key < wanted:
-                arc = self.seek(wanted, arc + 1, end)
-                continue
+            elif key == SWITCH:  # a table of states follows, one for each key modulo 32
+                target = self.arcs[this + 4 + (wanted & 31)]
+                return self.step(target, at, cost, flags, letters, symbols, depth + 1)
             else:
-                break
-            this = arc
-            arc += 1
-
-            target = fst.targets[this]
-            if key != END and not fst.lookahead[target] >> (coming & 31) & 1:
+                continue
+            if not self.arcs[this + 1] >> (coming & 31) & 1:
                 continue
 
             new_flags = flags
-            effect = 4 * fst.operations[this]
+            effect = 4 * (head & 0xFFFF)
             if effect:
-                if flags & fst.effects[effect] != fst.effects[effect + 1]:
+                if flags & self.effects[effect] != self.effects[effect + 1]:
                     continue
-                new_flags = flags & fst.effects[effect + 2] | fst.effects[effect + 3]
+                new_flags = flags & self.effects[effect + 2] | self.effects[effect + 3]
 
+            output = self.arcs[this + 2]
             new_letters = letters
-            letter = fst.letters[this]
+            letter = output & 0xFF
             if letter:
-                self.tape[2 * _SYMBOLS + letters] = letter
+                self.tape[_LETTERS + letters] = letter
                 new_letters += 1
 
             new_symbols = symbols
-            symbol = fst.symbols[this]
+            symbol = output >> 8 & 0xFF
             if symbol and not (symbol == ROOT and symbols and self.tape[symbols - 1] == ROOT):
                 self.tape[symbols] = symbol
-                self.tape[_SYMBOLS + symbols] = at
+                self.tape[_CUTS + symbols] = at
                 new_symbols += 1
 
-            new_cost = cost + fst.costs[this]
+            new_cost = cost + (output >> 16)
             if key == END:
                 self.accept(new_cost, new_flags, new_letters, new_symbols)
             else:
+                target = self.arcs[this + 3]
                 self.step(target, after, new_cost, new_flags, new_letters, new_symbols, depth + 1)
+        return 0
 
-    def seek(self, wanted: int, arc: int, end: int) -> int:
-        """The first arc from `arc` on whose key is not below `wanted`."""
-        while arc < end:
-            middle = (arc + end) >> 1
-            if self.fst.keys[middle] < wanted:
-                arc = middle + 1
-            else:
-                end = middle
-        return arc
-
-    def accept(self, cost: int, flags: int, letters: int, symbols: int) -> None:
+    def accept(self, cost: int, flags: int, letters: int, symbols: int) -> int:
         tape = self.tape
-        text = tape[2 * _SYMBOLS : 2 * _SYMBOLS + letters].decode("latin-1")
-        frame = bytes(tape[:symbols])
-        cuts = bytes(tape[_SYMBOLS : _SYMBOLS + symbols])
-        self.paths.append(new_path(text, frame, cuts, cost, flags))
+        text = tape[_LETTERS : _LETTERS + letters].decode("latin-1")
+        frame = tape[:symbols]
+        cuts = tape[_CUTS : _CUTS + symbols]
+        self.paths.append(new_path(text, bytes(frame), bytes(cuts), cost, flags))
+        return 0

@@ -1,23 +1,31 @@
 """The build, from sources to the bytes of a grammar file."""
 
+import multiprocessing
 import string
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import hfst
 
 from morphind.analyzer.compiled import Grammar
 from morphind.analyzer.generation import Generator
-from morphind.analyzer.notation import keys
+from morphind.analyzer.notation import ANY_ROOT, keys
 from morphind.errors import GrammarError
 from morphind.fst import archive
-from morphind.fst.layout import ROOT
+from morphind.fst.archive import Arrays
+from morphind.fst.layout import PRODUCTIVE
 from morphind.fst.walk import Transducer
 from morphind.grammar.graph import FlagFolder, arcs_of
 from morphind.grammar.languages import Fst, compile_definitions, compile_morphology, flags_in
-from morphind.grammar.packing import Packer
+from morphind.grammar.packing import Graph, Packer
 from morphind.grammar.sources import ANALYSES, Sources, Stem
 from morphind.grammar.weights import LISTED, SEEN, Model
+
+_Tables = dict[str, Arrays]
+
+# With an unknown root, these styles would fit almost any word.
+_OLD, *_VAGUE = (f"@P.Style.{style}@" for style in ("Old", "Clipped", "Joined", "Split", "Typo"))
 
 
 class Builder:
@@ -27,69 +35,70 @@ class Builder:
         self.sources = sources
         self.notation = sources.notation
         self.morphology = compile_morphology(sources)
-        flags = {*flags_in(self.morphology), LISTED, SEEN}
-        folder = FlagFolder(flags, sources.flag_costs)
-        self._folded = folder.fold(self.morphology)
-        self.packer = Packer(self.notation, folder)
+        self._rules = compile_definitions(sources, ANALYSES)
+        folder = FlagFolder({*flags_in(self.morphology), LISTED, SEEN}, sources.flag_costs)
+        self._packer = Packer(self.notation, folder)
+        listed = folder.flags[LISTED].raised
+        # Listed words never take the productive frames, and other words never take theirs.
+        self._for_listed, self._for_others = folder.fold(
+            self.morphology,
+            lambda operation: operation.tested & listed and operation.raised & PRODUCTIVE,
+            lambda operation: operation.expected & listed,
+        )
 
     def model(self, counts: Mapping[Stem, float]) -> Model:
         listed = {entry.stem: entry.rare for entry in self.sources.derivations}
         relation = self._relation("Inflection")
         relation.invert()
-        inflect = Transducer(archive.typed(self.packer.analyzer(arcs_of(relation))))
+        inflect = Transducer(*self._packer.analyzer(arcs_of(relation)))
         inflections = {
-            frame: sorted({path.frame for path in inflect.lookup(keys(chr(ROOT), frame))})
+            frame: sorted({path.frame for path in inflect.lookup(keys(ANY_ROOT, frame))})
             for frame in {stem.frame for stem in listed}
         }
         return Model(self.notation, counts, listed, inflections)
 
-    def weighted(self, weights: Fst) -> Fst:
-        """The morphology, restricted to the analyses that `weights` accepts and weighted by it."""
-        fst = weights.copy()
-        fst.compose(self._folded)
-        fst.minimize()
-        return fst
-
-    def listed_words(self, model: Model) -> Fst:
-        # Not determinized: that would copy the top of the root list into every attested word.
-        fst = self.weighted(model.attested_words())
-        fst.disjunct(self.weighted(model.listed_roots()))
-        return fst
-
     def build(self, counts: Mapping[Stem, float]) -> bytes:
-        model, packer = self.model(counts), self.packer
-        listed = arcs_of(self.listed_words(model))
-        guessed = arcs_of(self.weighted(model.guessed_roots()))
-        user = arcs_of(self.weighted(model.open_roots(guessed=False)))
-        either = arcs_of(self.weighted(model.open_roots(guessed=True)))
-        # With an unknown root, these styles would fit almost any word.
-        old, *vague = (f"@P.Style.{style}@" for style in ("Old", "Clipped", "Joined", "Split", "Typo"))
-        transducers = {
-            "analyzer": packer.analyzer(listed),
-            "generator": packer.generator(listed),
-            "guesser": packer.analyzer(guessed, without=[old, *vague]),
-            "open_analyzer": packer.analyzer(user, without=[old, " ", *string.ascii_uppercase]),
-            "open_generator": packer.generator(either),
-            "headwords": packer.analyzer(arcs_of(self._relation("Headword"))),
-        }
+        model = self.model(counts)
+        tables = _side_by_side(partial(self._attested, model), partial(self._others, model))
         about = {
             "source_hash": self.sources.digest(),
             "symbols": self.notation.declared,
             "frames": sorted({stem.frame.hex() for stem in (*model.counts, *model.listed)}),
         }
-        data = archive.dump(about, transducers)
+        data = archive.dump(about, tables)
         self._check_derivations(Generator(Grammar(data, "the new grammar")))
         return data
 
-    @cached_property
-    def _inflection_rules(self) -> dict[str, Fst]:
-        return compile_definitions(self.sources, ANALYSES)
+    def _attested(self, model: Model) -> _Tables:
+        graph = _weighted(self._for_listed, model.attested_words())
+        return {
+            "attested": self._packer.analyzer(graph),
+            "attested_generator": self._packer.generator(graph),
+        }
+
+    def _others(self, model: Model) -> _Tables:
+        weighted, packer = partial(_weighted, self._for_others), self._packer
+        productive = weighted(model.listed_roots())
+        guesser = partial(packer.analyzer, without=[_OLD, *_VAGUE])
+        return {
+            "productive": packer.analyzer(productive),
+            "productive_generator": packer.generator(productive),
+            "prefix_guesser": guesser(weighted(model.guessed_roots(prefixed=True))),
+            "bare_guesser": guesser(weighted(model.guessed_roots(prefixed=False))),
+            "open_analyzer": packer.analyzer(
+                weighted(model.open_roots(guessed=False)), [_OLD, " ", *string.ascii_uppercase]
+            ),
+            "open_generator": packer.generator(weighted(model.open_roots(guessed=True))),
+            "headwords": packer.analyzer(arcs_of(self._relation("Headword"))),
+        }
 
     def _relation(self, name: str) -> Fst:
         """A rule of analyses.xfst as a relation between frames."""
-        frames = hfst.disjunct([hfst.tokenized_fst([s]) for s in (chr(ROOT), *self.notation.numbers)])
+        frames = hfst.disjunct(
+            [hfst.tokenized_fst([s]) for s in (ANY_ROOT, *self.notation.numbers)]
+        )
         frames.repeat_star()
-        relation = hfst.compose([frames, self._inflection_rules[name], frames])
+        relation = hfst.compose([frames, self._rules[name], frames])
         relation.minimize()
         return relation
 
@@ -102,3 +111,26 @@ class Builder:
                 faults.append(f"{place}: {word}: {self.notation.write(*stem)} {result}")
         if faults:
             raise GrammarError("\n".join(faults))
+
+
+def _weighted(morphology: Fst, weights: Fst) -> Graph:
+    """The morphology, restricted to the analyses that `weights` accepts and weighted by it."""
+    weights.compose(morphology)
+    weights.minimize()
+    return arcs_of(weights)
+
+
+_inherited: list[Callable[[], _Tables]] = []
+
+
+def _run_inherited() -> _Tables:
+    return _inherited[0]()
+
+
+def _side_by_side(here: Callable[[], _Tables], there: Callable[[], _Tables]) -> _Tables:
+    """Run two jobs on two cores. hfst's objects do not pickle, so a fork inherits the second."""
+    with ProcessPoolExecutor(
+        1, multiprocessing.get_context("fork"), _inherited.append, (there,)
+    ) as pool:
+        other = pool.submit(_run_inherited)
+        return here() | other.result()

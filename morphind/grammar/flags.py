@@ -48,7 +48,9 @@ def operations(flags: Iterable[str]) -> dict[str, Operation]:
     try:
         for feature, names in values.items():
             is_set = REPORTED_FEATURES.get(feature) or next(free)
-            bits[feature] = {name: next(free) if len(names) > 1 else is_set for name in sorted(names)}
+            bits[feature] = {
+                name: next(free) if len(names) > 1 else is_set for name in sorted(names)
+            }
             bits[feature][""] = is_set
     except StopIteration:
         raise GrammarError("the flag diacritics have more values than fit in 64 bits") from None

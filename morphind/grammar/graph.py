@@ -2,7 +2,7 @@
 
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +16,7 @@ _ATT_NAMES = {"@0@": "", "@_SPACE_@": " "}
 FINAL = -1
 
 Arc = tuple[str, str, float, int]  # analysis symbol, spelling symbol, weight, target
+_State = tuple[int, Operation | None]
 
 
 def arcs_of(fst: Fst) -> dict[int, list[Arc]]:
@@ -45,22 +46,23 @@ class FlagFolder:
     def __init__(self, flags: Iterable[str], costs: Mapping[str, float]) -> None:
         self.flags = operations(flags)
         self._costs = costs
-        self._symbols: dict[tuple[str, Operation], str] = {}
+        self._symbols: dict[tuple[str, Operation, float], str] = {}
         self._meanings = {flag: ("", operation) for flag, operation in self.flags.items()}
 
     def meaning(self, symbol: str) -> tuple[str, Operation]:
         """The plain symbol and the operation that a symbol stands for."""
         return self._meanings.get(symbol, (symbol, NOTHING))
 
-    def _symbol(self, plain: str, operation: Operation) -> str:
+    def _symbol(self, plain: str, operation: Operation, weight: float) -> str:
         if operation == NOTHING:
             return plain or str(hfst.EPSILON)
-        if (plain, operation) not in self._symbols:
-            self._symbols[plain, operation] = symbol = f"#{len(self._symbols)}"
-            self._meanings[symbol] = (plain, operation)
-        return self._symbols[plain, operation]
+        # If one symbol had two weights in a loop, determinization would never end.
+        symbol = self._symbols.setdefault((plain, operation, weight), f"#{len(self._symbols)}")
+        self._meanings[symbol] = (plain, operation)
+        return symbol
 
-    def fold(self, fst: Fst) -> Fst:
+    def fold(self, fst: Fst, *unwanted: Callable[[Operation], object]) -> list[Fst]:
+        """A folded transducer for each test, without the arcs whose operation it does not want."""
         states = arcs_of(fst)
 
         @cache
@@ -77,20 +79,39 @@ class FlagFolder:
                         found.append((both, (upper, lower, weight + rest, end)))
             return found
 
-        folded = hfst.HfstBasicTransducer()
-        numbers, pending = {0: 0, FINAL: 1}, [0]
-        folded.set_final_weight(folded.add_state(), 0)
+        # The flags are known at the start, so their operation can wait until the first prefix has
+        # been read. Prefixes that differ only in their flags then share their arcs.
+        start: _State = (0, Operation(kept=0))
+        arcs = []
+        numbers, pending = {start: 0, (FINAL, None): 1}, [start]
         try:
             while pending:
-                state = pending.pop()
-                for operation, (analysis, spelling, weight, target) in closure(state):
+                source = state, waiting = pending.pop()
+                for own, (analysis, spelling, weight, end) in closure(state):
+                    if (operation := waiting.then(own) if waiting else own) is None:
+                        continue
+                    target: _State = (end, None)
+                    in_prefix = len(analysis) > 1 if source == start else not analysis
+                    if waiting and in_prefix and end != FINAL:
+                        target, operation = (end, operation), NOTHING
+                    elif waiting:
+                        operation = Operation(raised=operation.raised)
                     if target not in numbers:
                         numbers[target] = len(numbers)
                         pending.append(target)
-                    symbols = (analysis or hfst.EPSILON, self._symbol(spelling, operation))
-                    folded.add_transition(numbers[state], numbers[target], *symbols, weight)
+                    symbols = (analysis or hfst.EPSILON, self._symbol(spelling, operation, weight))
+                    arcs.append((operation, (numbers[source], numbers[target], *symbols, weight)))
         except RecursionError:
             raise GrammarError("some continuation classes form a loop of only flags") from None
-        fst = Fst(folded)
-        fst.minimize()
-        return fst
+        return [_transducer(arc for op, arc in arcs if not test(op)) for test in unwanted]
+
+
+def _transducer(arcs: Iterable[tuple[int, int, str, str, float]]) -> Fst:
+    """The transducer with these arcs, from state 0 to state 1."""
+    basic = hfst.HfstBasicTransducer()
+    basic.set_final_weight(basic.add_state(), 0)
+    for arc in arcs:
+        basic.add_transition(*arc)
+    fst = Fst(basic)
+    fst.minimize()
+    return fst

@@ -6,13 +6,14 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import TypeAlias
 
 import hfst
 
 from morphind.errors import GrammarError
 from morphind.grammar.sources import ANALYSES, SOUNDS, SPELLING, Sources
 
-Fst = hfst.HfstTransducer
+Fst: TypeAlias = hfst.HfstTransducer
 
 # After one failure, hfst's twolc compiler fails on valid files too, so it gets its own process.
 _TWOLC = "import hfst, sys; sys.exit(hfst.compile_twolc_file(*sys.argv[1:], silent=True) != 0)"
@@ -85,6 +86,7 @@ def compile_morphology(sources: Sources) -> Fst:
     fst.compose(compile_definitions(sources, SPELLING)["Spelling"])
     fst.substitute({(flag, nothing): (nothing, flag) for flag in flags})
     fst.substitute({f"{{{flag[1:-1].split('.')[-1]}}}": flag for flag in sources.flag_costs})
-    fst = hfst.compose([compile_definitions(sources, ANALYSES)["WellFormed"], fst])
-    fst.minimize()
-    return fst
+    morphology = compile_definitions(sources, ANALYSES)["WellFormed"]
+    morphology.compose(fst)
+    morphology.minimize()
+    return morphology

@@ -1,17 +1,29 @@
 """From an hfst transducer to the flat arrays that the walk reads."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
 from morphind.analyzer.notation import HIDDEN, Notation
 from morphind.errors import GrammarError
-from morphind.fst.layout import COST_SCALE, END, EPSILON, ROOT, STYLE, SYMBOL_KEYS
+from morphind.fst.archive import Arrays
+from morphind.fst.layout import (
+    COST_SCALE,
+    COUNT_BITS,
+    END,
+    EPSILON,
+    ROOT,
+    STYLE,
+    SWITCH,
+    SYMBOL_KEYS,
+)
 from morphind.grammar.flags import NOTHING, Operation
 from morphind.grammar.graph import FINAL, Arc, FlagFolder
 
+_SCANNED = 8  # a state with more keys than this gets a table of them
+
 Graph = Mapping[int, list[Arc]]
-Arrays = dict[str, list[int]]
 _Label = tuple[int, int, int]  # key, letter, symbol
 _Arc = tuple[int, int, int, Operation, int, int]  # a label, then operation, cost and target
 _States = dict[int, list[_Arc]]
@@ -58,7 +70,11 @@ class Packer:
         return ord(symbol) if symbol else EPSILON
 
     def _pack(
-        self, graph: Graph, label: Callable[[str, str], _Label], letters: Collection[str], flags: int
+        self,
+        graph: Graph,
+        label: Callable[[str, str], _Label],
+        letters: Collection[str],
+        flags: int,
     ) -> Arrays:
         """Leaves out the arcs that have one of `letters` in the analysis, or raise `flags`."""
 
@@ -98,17 +114,21 @@ def _trim(states: _States) -> _States:
 
 
 def _shorten(states: _States) -> _States:
-    """Let an arc do the work of a lone arc after it that reads nothing, where that can be done."""
-    lone = {s: arcs[0] for s, arcs in states.items() if len(arcs) == 1 and arcs[0][0] in (EPSILON, END)}
+    """Let an arc do the work of the lone arc after it, if the two read one key at most."""
+    lone = {state: arcs[0] for state, arcs in states.items() if len(arcs) == 1}
     then = cache(Operation.then)
     for arcs in states.values():
         for n, arc in enumerate(arcs):
             while after := lone.get(arc[5]):
                 key, letter, symbol, operation, cost, _ = arc
-                both = then(operation, after[3])
-                clash = (letter and after[1]) or (symbol and after[2])
                 # A symbol's morpheme starts where its arc does, so nothing may be read before it.
-                if not both or clash or (key != EPSILON and (after[2] or after[0] == END)):
+                if (
+                    (key and (after[0] or after[2]))
+                    or (letter and after[1])
+                    or (symbol and after[2])
+                ):
+                    break
+                if not (both := then(operation, after[3])):
                     break
                 label = (key or after[0], letter or after[1], symbol or after[2])
                 arcs[n] = arc = (*label, both, cost + after[4], after[5])
@@ -116,36 +136,54 @@ def _shorten(states: _States) -> _States:
 
 
 def _flatten(states: _States) -> Arrays:
-    """Number the states depth first, so that a word's arcs lie close together in memory."""
-    numbers, order, pending = {FINAL: 0}, [], [0]
+    """Lay the states out depth first, so that a word's arcs lie close together in memory."""
+    rows: list[_Arc | list[int]] = [(EPSILON, 0, 0, NOTHING, 0, 0)]
+
+    def place(arcs: list[_Arc]) -> int:
+        if len(arcs) >> COUNT_BITS or len(rows) >> 32 - COUNT_BITS:
+            raise GrammarError("the grammar has too many arcs for the file format")
+        rows.extend(arcs)
+        return len(rows) - len(arcs) << COUNT_BITS | len(arcs)
+
+    places, pending = {FINAL: 0}, [0]
     while pending:
         state = pending.pop()
-        if state not in numbers:
-            numbers[state] = len(order)
-            order.append(state)
-            states[state].sort()
-            pending += [arc[5] for arc in reversed(states[state])]
+        if state in places:
+            continue
+        arcs = sorted(states[state])
+        pending += [arc[5] for arc in reversed(arcs)]
+        if len(arcs) <= _SCANNED or arcs[-_SCANNED - 1][0] == EPSILON:
+            places[state] = place(arcs)
+            continue
+        groups = defaultdict(list)
+        for arc in arcs:
+            groups[arc[0] % 32 if arc[0] else -1].append(arc)
+        places[state] = place([*groups[-1], (SWITCH, 0, 0, NOTHING, 0, FINAL)])
+        table = len(rows)
+        rows += [[]] * 8
+        entries = [place(groups[n]) if n in groups else 0 for n in range(32)]
+        rows[table : table + 8] = [entries[n : n + 4] for n in range(0, 32, 4)]
 
     @cache
     def lookahead(state: int) -> int:
         """A bit for each key, modulo 32, that can be read next from the state."""
-        bits = 0
-        for arc in states[state]:
+        bits = 1 << END % 32 if state == FINAL else 0
+        for arc in states.get(state, ()):
             bits |= lookahead(arc[5]) if arc[0] == EPSILON else 1 << arc[0] % 32
         return bits
 
-    arcs, first = [], [0]
-    for state in order:
-        arcs += states[state]
-        first.append(len(arcs))
+    numbers = {NOTHING: 0}
+    words: list[int] = []
     try:
-        arrays = {"first": first, "lookahead": [lookahead(state) for state in order]}
+        for row in rows:
+            if isinstance(row, list):
+                words += row
+                continue
+            key, letter, symbol, operation, cost, target = row
+            head = key << 16 | numbers.setdefault(operation, len(numbers))
+            words += (head, lookahead(target), cost << 16 | symbol << 8 | letter, places[target])
+        return Arrays(array("I", words), array("Q", [mask for op in numbers for mask in op]))
     except RecursionError:
         raise GrammarError("some continuation classes form a loop that reads nothing") from None
-    table = {NOTHING: 0}
-    arrays["operations"] = [table.setdefault(arc[3], len(table)) for arc in arcs]
-    arrays["effects"] = [mask for operation in table for mask in operation]
-    arrays["targets"] = [numbers[arc[5]] for arc in arcs]
-    for n, name in ((0, "keys"), (1, "letters"), (2, "symbols"), (4, "costs")):
-        arrays[name] = [arc[n] for arc in arcs]  # type: ignore[misc]
-    return arrays
+    except OverflowError:
+        raise GrammarError("a weight is negative, or above 8,000") from None

@@ -19,8 +19,6 @@ SOUNDS = "rules/sounds.twolc"
 SPELLING = "rules/spelling.xfst"
 ANALYSES = "rules/analyses.xfst"
 
-ANY_ROOT = "*"  # the root of the rows that count clitics
-
 _DECLARATION = re.compile(r"(\S+)\s+!:(.*?)(?: --.*)?")
 
 

@@ -6,13 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from morphind.analyzer.compiled import Grammar
-from morphind.analyzer.notation import CLITICS, Notation, word_class
+from morphind.analyzer.notation import ANY_ROOT, CLITICS, Notation, word_class
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.running_text import words
 from morphind.fst.layout import COST_SCALE, PRODUCTIVE, ROOT, STYLE
 from morphind.fst.walk import Path
 from morphind.grammar.build import Builder
-from morphind.grammar.sources import ANY_ROOT, Stem
+from morphind.grammar.sources import Stem
 
 ROUNDS = 2
 SMALLEST_COUNT = 0.25
@@ -62,16 +62,21 @@ def _expected_counts(
     affixes = notation.of_kind("prefix", "infix", "suffix")
     unknown_class = word_class(grammar.unknown)
 
-    def complexity(path: Path) -> tuple[int, bool]:
-        return sum(n in clitics for n in path.frame), any(n in affixes for n in path.frame)
+    def complexity(word: str, path: Path) -> tuple[int, bool, bool]:
+        miscased = word[0].isupper() != path.text[0].isupper()
+        return (
+            sum(n in clitics for n in path.frame),
+            any(n in affixes for n in path.frame),
+            miscased,
+        )
 
     counts: dict[Stem, float] = defaultdict(float)
     for word, frequency in sorted(frequencies.items()):
         paths = reader.readings(word)
         if simplest:
             paths = [path for path in paths if not path.flags & (PRODUCTIVE | STYLE)]
-            least = min(map(complexity, paths), default=None)
-            paths = [path for path in paths if complexity(path) == least]
+            least = min((complexity(word, path) for path in paths), default=None)
+            paths = [path for path in paths if complexity(word, path) == least]
         odds = [math.exp((paths[0].cost - path.cost) / COST_SCALE) for path in paths]
         for path, share in zip(paths, odds, strict=True):
             # A word that is only well formed is too often a name, a typo or English.

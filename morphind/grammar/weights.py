@@ -8,10 +8,10 @@ from itertools import pairwise
 
 import hfst
 
-from morphind.analyzer.notation import GUESSED_CLASSES, Notation, word_class
+from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, Notation, word_class
 from morphind.fst.layout import COST_SCALE, ROOT
 from morphind.grammar.languages import Fst
-from morphind.grammar.sources import ANY_ROOT, Stem
+from morphind.grammar.sources import Stem
 
 UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
 UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted
@@ -27,7 +27,7 @@ _START = 0  # the state of the bigram model before any symbol
 
 
 def _weight(probability: float, steps: int = COST_SCALE) -> float:
-    """Quarters and eighths are exact as floats, so equal weights stay equal and their states merge."""
+    """Quarters and eighths are exact as floats, so equal weights stay equal and states merge."""
     return max(0, round(-math.log(probability) * steps)) / steps
 
 
@@ -122,9 +122,9 @@ class Model:
         self._any_root(network, "open", self.classes.translate(None, left_out), 0)
         return network.finish()
 
-    def guessed_roots(self) -> Fst:
+    def guessed_roots(self, prefixed: bool) -> Fst:
         """Weighs the frame, and how much the root's letters look like those of listed roots."""
-        network = self._frames(GUESS_WEIGHT)
+        network = self._frames(GUESS_WEIGHT, prefixed)
         network.arc(ROOT, "^", OPEN, _weight(UNLISTED_SHARE))
         roots = {root for root, _ in self.counts if root.isalpha() and root.islower()}
         pairs = Counter(pair for root in roots for pair in pairwise(f"^{root}$"))
@@ -132,7 +132,9 @@ class Model:
         for previous in f"^{letters}":
             total = sum(pairs[previous, letter] + 1 for letter in f"{letters}$")
             for letter in letters:
-                network.arc(previous, letter, letter, _weight((pairs[previous, letter] + 1) / total))
+                network.arc(
+                    previous, letter, letter, _weight((pairs[previous, letter] + 1) / total)
+                )
             for name in GUESSED_CLASSES:
                 weight = _weight((pairs[previous, "$"] + 1) / total)
                 network.arc(previous, self.notation.numbers[name], name, weight)
@@ -180,7 +182,7 @@ class Model:
                     network.arc(number, follower, notation.symbols[follower].name, weight)
         return network
 
-    def _frames(self, surcharge: float = 0) -> _Network:
+    def _frames(self, surcharge: float = 0, prefixed: bool | None = None) -> _Network:
         """Bigrams of affixes. A root goes from the state ROOT to the state of its class."""
         network, notation = self._clitics(surcharge), self.notation
         before = notation.of_kind("prefix", "infix", "reduplicant")
@@ -188,7 +190,9 @@ class Model:
             source = ("before", number) if number else "stem"
             for follower, weight in self._weights(self.bigrams[number], [*before, ROOT], surcharge):
                 target = ROOT if follower == ROOT else ("before", follower)
-                network.arc(source, target, notation.symbols[follower].name or hfst.EPSILON, weight)
+                name = notation.symbols[follower].name
+                if number != _START or prefixed in (None, bool(name)):
+                    network.arc(source, target, name or hfst.EPSILON, weight)
 
         after = notation.of_kind("suffix", "reduplicant", "subclass", "tag")
         open_classes = sum((self.bigrams[n] for n in notation.frame(OPEN_CLASSES)), Counter[int]())

@@ -33,7 +33,7 @@ print(seconds, int(peak) / 1024)
 
 def ours(name):
     def fresh():
-        morphind._default.cache_clear()
+        morphind.functions._default.cache_clear()
         return getattr(morphind, name)
 
     return fresh
@@ -97,7 +97,9 @@ def main():
     analyses = [str(morphind.analyze(word)[0]) for word in types]
     rate = rates({"generate": lambda: generate_or_nothing}, analyses, len(analyses))["generate"]
     print(f"generate, on their analyses: {rate:,.0f}/s")
-    runs = [subprocess.check_output([sys.executable, "-c", STARTUP]).split() for _ in range(REPEATS)]
+    runs = [
+        subprocess.check_output([sys.executable, "-c", STARTUP]).split() for _ in range(REPEATS)
+    ]
     seconds, megabytes = min(tuple(map(float, run)) for run in runs)
     print(f"import and first analysis: {1000 * seconds:.0f} ms, {megabytes:.0f} MB")
 

@@ -1,0 +1,14 @@
+cimport cython
+
+from morphind.fst.walk cimport Path
+
+
+@cython.final
+@cython.no_gc
+cdef class Analysis:
+    cdef str _word
+    cdef Path _path
+    cdef object _generator, _user
+
+    @cython.locals(path=Path, spans=list, n=Py_ssize_t, start=Py_ssize_t, end=Py_ssize_t)
+    cdef list _spans(self)

@@ -1,0 +1,12 @@
+cimport cython
+
+cdef Py_ssize_t LONGEST_WORD
+
+
+@cython.final
+cdef class Memo:
+    cdef object _compute
+    cdef dict _results
+    cdef Py_ssize_t _size
+
+    cpdef get(self, word)

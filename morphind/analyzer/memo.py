@@ -1,0 +1,33 @@
+# cython: language_level=3, annotation_typing=False
+"""A bounded cache of results by word. Cython compiles this file with memo.pxd."""
+
+from collections.abc import Callable
+from typing import Any
+
+from morphind.analyzer.spelling import LONGEST_WORD
+
+
+class Memo:
+    """Remembers `compute(word)`. Threads need no lock: at worst, two of them compute one word."""
+
+    __slots__ = ("_compute", "_results", "_size")
+
+    def __init__(self, compute: Callable[[str], Any], size: int) -> None:
+        self._compute = compute
+        self._results: dict[str, Any] = {}
+        self._size = size
+
+    def get(self, word: str) -> Any:
+        result = self._results.get(word)
+        if result is not None:
+            return result
+        if type(word) is not str:
+            if not isinstance(word, str):
+                raise TypeError(f"a word is a str, not {type(word).__name__}")
+            word = str.__str__(word)  # compiled code takes no subclass, such as NumPy's
+        result = self._compute(word)
+        if len(word) <= LONGEST_WORD:
+            if len(self._results) >= self._size:
+                self._results.clear()
+            self._results[word] = result
+        return result

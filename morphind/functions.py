@@ -1,0 +1,42 @@
+# cython: language_level=3, annotation_typing=False
+"""The functions of the package, which share one analyzer that is loaded on first use.
+
+Cython compiles this file because, on running text, a Python call would cost more than the work.
+"""
+
+from functools import cache
+
+from morphind.analyzer.analysis import Analysis, Level
+from morphind.analyzer.analyzer import Analyzer
+
+_default = cache(Analyzer)
+
+
+def analyze(word: str) -> list[Analysis]:
+    """The readings of a word, best first."""
+    return _default().analyze(word)
+
+
+def segment(word: str, level: Level = "morph") -> list[str]:
+    """The morphs of a word, or with level="clitic" its host and clitics: ['buku-buku', 'nya']."""
+    return _default().segment(word, level)
+
+
+def generate(analysis: str | Analysis) -> list[str]:
+    """The standard spellings of an analysis: meN+tulis<v>+kan_VSA gives ['menuliskan']."""
+    return _default().generate(analysis)
+
+
+def stem(word: str) -> str:
+    """The root of a word: tulis for dituliskannya."""
+    return _default().stem(word)
+
+
+def stem_text(text: str, *, drop_stop_words: bool = False) -> str:
+    """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
+    return _default().stem_text(text, drop_stop_words=drop_stop_words)
+
+
+def paradigm(root: str) -> list[Analysis]:
+    """The words in use that are built on a root, commonest first."""
+    return _default().paradigm(root)

@@ -1,0 +1,127 @@
+import re
+
+import pytest
+from conftest import copy_sources
+from hypothesis import given
+from test_properties import ROOT_FILES, words
+
+from morphind import Analyzer
+from morphind.analyzer import compiled
+from morphind.cli import main
+from morphind.fst.archive import Archive
+from morphind.fst.layout import COST_SCALE
+
+hfst = pytest.importorskip("hfst", reason="the compiler needs hfst")
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+@pytest.fixture
+def small(tmp_path):
+    """The sources with a few roots only, which compile quickly."""
+    lexicons = copy_sources(tmp_path) / "lexicons"
+    keep = re.compile(r"LEXICON|0:|tanggung|(kirim|uang|beruang|baik|sangat|Jakarta|KTP|post) ")
+    for name in set(ROOT_FILES) - {"function-words"}:
+        path = lexicons / f"{name}.lexc"
+        lines = path.read_text("utf-8").splitlines(True)
+        path.write_text("".join(filter(keep.match, lines)), "utf-8")
+    (lexicons / "counts.tsv").write_text("")
+    (lexicons / "derivations.tsv").write_text("mengirim\tmeN+kirim<v>_VSA\n")
+    return tmp_path
+
+
+def test_a_build_gives_the_shipped_grammar(builder, sources):
+    built = Archive(builder.build(sources.counts()), "built")
+    shipped = Archive(compiled.SHIPPED.read_bytes(), "shipped")
+    assert built.about == shipped.about
+    # Compared unpacked, since two builds of zlib may compress differently.
+    for name in built.names():
+        assert built.arrays(name) == shipped.arrays(name), name
+
+
+@pytest.fixture(scope="module")
+def oracles(builder, sources):
+    """hfst's own lookup, in transducers that still have their flag diacritics."""
+    from morphind.grammar.languages import flags_in
+
+    model, oracles = builder.model(sources.counts()), []
+    for fst in (model.attested_words(), model.listed_roots()):
+        fst.compose(builder.morphology)
+        flags = flags_in(fst)
+        fst.substitute({(flag, hfst.EPSILON): (flag, flag) for flag in flags})
+        fst.substitute({(hfst.EPSILON, flag): (flag, flag) for flag in flags})
+        for capital in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
+            fst.substitute(capital, capital.lower(), input=False)
+        fst.invert()
+        fst.convert(hfst.ImplementationType.HFST_OLW_TYPE)
+        oracles.append(fst)
+    return oracles
+
+
+@given(words.map(str.lower).filter(lambda word: re.fullmatch(r"[a-z0-9'\[\] -]+", word)))
+def test_our_lookup_agrees_with_hfst(oracles, sources, word):
+    grammar = compiled.shipped()
+    ours, theirs = {}, {}
+    for transducer, oracle in zip((grammar.attested, grammar.productive), oracles, strict=True):
+        for path in transducer.lookup(word):
+            analysis = "".join(name or path.text for name in grammar.notation.names(path.frame))
+            ours[analysis] = min(ours.get(analysis, 1e9), path.cost / COST_SCALE)
+        for output, weight in oracle.lookup(word):
+            weight += sum(sources.flag_costs.get(flag, 0) for flag in re.findall("@.*?@", output))
+            analysis = re.sub("@.*?@", "", output)
+            theirs[analysis] = min(theirs.get(analysis, 1e9), weight)
+    assert ours == pytest.approx(theirs)
+
+
+def test_one_line_gives_a_root_all_its_forms(small):
+    with (small / "lexicons/verbs.lexc").open("ab") as stream:
+        stream.write(b"tukrel Verb ;\r\n")
+    assert main(["grammar", "build", "--source", str(small), "-o", str(small / "a.fst")]) == 0
+    analyzer = Analyzer(grammar=small / "a.fst", guess=False)
+    forms = ["tukrel", "menukrelkannya", "penukrel-penukrel", "tukrel-menukrel", "kutukreli"]
+    assert {analyzer.analyze(form)[0].root for form in forms} == {"tukrel"}
+    assert analyzer.generate("peN+tukrel<v>+an_NSD") == ["penukrelan"]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("lexicons/verbs.lexc", " Verb ;", " Verbb ;", "there is no LEXICON Verbb"),
+        ("lexicons/verbs.lexc", " Verb ;", " a b c Verb ;", "syntax error"),
+        ("lexicons/root.lexc", "!: prefix di", "!: prefiks di", "after !: comes"),
+        ("lexicons/derivations.tsv", "<v>", "<q>", "unknown word class"),
+        ("lexicons/derivations.tsv", "mengirim", "mengkirim", "gives mengirim"),
+        ("rules/analyses.xfst", "define Active [", "define Active [[", "expected define"),
+    ],
+)
+def test_a_mistake_is_named_and_the_last_grammar_stays(small, capsys, name, old, new, message):
+    line = edit(small / name, old, new)
+    output = small / "a.fst"
+    output.write_text("the last good one")
+    assert main(["grammar", "build", "--source", str(small), "-o", str(output)]) == 1
+    assert re.search(f"{re.escape(name)}:{line}: .*{message}", capsys.readouterr().err)
+    assert output.read_text() == "the last good one"
+
+
+def test_a_mistake_in_the_sound_rules_names_their_file(small, capsys):
+    edit(small / "rules/sounds.twolc", "<=> _ Joint Labial", "<=> _ _ Joint Labial")
+    assert main(["grammar", "build", "--source", str(small)]) == 1
+    assert "sounds.twolc: " in capsys.readouterr().err
+
+
+def test_training_counts_text_and_word_lists(small):
+    (small / "text.txt").write_text("Uangnya sangat baik.\n" * 40 + "Dia mengirim xyzzy.\n" * 3)
+    (small / "list.csv").write_text("word,count\nmengirim,20\nberuang,7\n")
+    files = [str(small / "text.txt"), str(small / "list.csv")]
+    assert main(["train", "weights", "--source", str(small), *files]) == 0
+    lines = (small / "lexicons/counts.tsv").read_text().splitlines()
+    counts = dict(line.split("\t") for line in lines if not line.startswith("!"))
+    assert counts["meN+kirim<v>_VSA"] == "23"
+    assert counts["uang<n>_NSD"] == counts["*<x>_NSD+dia<p>_PS3"] == "40"
+    assert counts["beruang<n>_NSD"] == "7"
+    assert not any("xyzzy" in analysis for analysis in counts)
