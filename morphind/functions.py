@@ -4,12 +4,16 @@
 Cython compiles this file because, on running text, a Python call would cost more than the work.
 """
 
-from functools import cache
-
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.analyzer import Analyzer
 
-_default = cache(Analyzer)
+_analyzer: Analyzer | None = None
+
+
+def _default() -> Analyzer:
+    global _analyzer
+    _analyzer = _analyzer or Analyzer()
+    return _analyzer
 
 
 def analyze(word: str) -> list[Analysis]:
@@ -29,7 +33,7 @@ def generate(analysis: str | Analysis) -> list[str]:
 
 def stem(word: str) -> str:
     """The root of a word: tulis for dituliskannya."""
-    return _default().stem(word)
+    return (_analyzer or _default())._stems(word)  # two calls fewer, on the hottest path
 
 
 def stem_text(text: str, *, drop_stop_words: bool = False) -> str:

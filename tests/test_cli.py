@@ -46,6 +46,7 @@ def test_analyze_as_json():
         b"\xef\xbb\xbfmembaca\r\n\r\n  tanggung  jawab \r\n10,5",
         b"membaca\t12\ntanggung jawab\t3\n10,5\t1\n",
         b'"membaca",12\n"tanggung jawab",3\n"10,5",1\n',
+        b"Daftar kata;\n\nkata;jumlah\nmembaca;12\n;\ntanggung jawab;3\n10,5;1\n",
         b"membaca 12\ntanggung jawab 3\n10,5 1\n",
         b"membaca; tanggung jawab\n10,5\n",
     ],
@@ -76,6 +77,11 @@ def test_a_word_list_as_people_save_it(given):
 )
 def test_a_line_out_for_each_line_in(arguments, given, output):
     assert run(*arguments, given=given.encode()) == output
+
+
+def test_rows_of_words_are_no_titles():
+    given = b"buku, meja\nnomor 5\nnomor 6\n"
+    assert run("segment", given=given) == "buku\tmeja\nnomor\nnomor\n"
 
 
 def test_paradigm():

@@ -50,8 +50,14 @@ def oracles(builder, sources):
     from morphind.grammar.languages import flags_in
 
     model, oracles = builder.model(sources.counts()), []
+    costs = hfst.HfstBasicTransducer()
+    costs.set_final_weight(0, 0)
+    for symbol in builder.morphology.get_alphabet():
+        if not symbol.startswith("@_"):
+            costs.add_transition(0, 0, symbol, symbol, sources.flag_costs.get(symbol, 0))
+    morphology = hfst.compose([builder.morphology, hfst.HfstTransducer(costs)])
     for fst in (model.attested_words(), model.listed_roots()):
-        fst.compose(builder.morphology)
+        fst.compose(morphology)
         flags = flags_in(fst)
         fst.substitute({(flag, hfst.EPSILON): (flag, flag) for flag in flags})
         fst.substitute({(hfst.EPSILON, flag): (flag, flag) for flag in flags})
@@ -64,7 +70,7 @@ def oracles(builder, sources):
 
 
 @given(words.map(str.lower).filter(lambda word: re.fullmatch(r"[a-z0-9'\[\] -]+", word)))
-def test_our_lookup_agrees_with_hfst(oracles, sources, word):
+def test_our_lookup_agrees_with_hfst(oracles, word):
     grammar = compiled.shipped()
     ours, theirs = {}, {}
     for transducer, oracle in zip((grammar.attested, grammar.productive), oracles, strict=True):
@@ -72,7 +78,9 @@ def test_our_lookup_agrees_with_hfst(oracles, sources, word):
             analysis = "".join(name or path.text for name in grammar.notation.names(path.frame))
             ours[analysis] = min(ours.get(analysis, 1e9), path.cost / COST_SCALE)
         for output, weight in oracle.lookup(word):
-            weight += sum(sources.flag_costs.get(flag, 0) for flag in re.findall("@.*?@", output))
+            # The build leaves the productive frames out of the attested words.
+            if transducer is grammar.attested and "@D.Listed@@P.Productive.Yes@" in output:
+                continue
             analysis = re.sub("@.*?@", "", output)
             theirs[analysis] = min(theirs.get(analysis, 1e9), weight)
     assert ours == pytest.approx(theirs)

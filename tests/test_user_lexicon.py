@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from morphind import Analyzer, LexiconError
@@ -80,6 +82,7 @@ def test_a_fixed_analysis_is_the_only_one():
         CLEAN.replace("\t", "   "),
         '"' + CLEAN.replace("\t", '","').replace("\n", '","a note, mine"\n"').removesuffix('"'),
         "My words,\n\nKata,Kelas kata\n" + CLEAN.replace("\t", ","),
+        "No.;POS;Word\n" + re.sub("(.*)\t(.*)", r"1;\2;\1", CLEAN),
         "sep=;\n# a comment\n" + CLEAN.replace("\t", ";"),
         CLEAN.replace("plesetor\tverb", "Plesetor\tVERBA"),
     ],
@@ -103,7 +106,7 @@ def test_a_table_as_people_save_it(tmp_path, text):
         (b"blorp,blorp<q>_NSD", "unknown word class '<q>'"),
         (b"blorp,di+blorp<v>_VSA", "the grammar makes no word of"),
         (b"bl*rp,verb", "a root has only"),
-        (b",verb", "the first column"),
+        (b",verb", "a word has 1 to 100 characters"),
         (b"a" * 200, "a word has 1 to 100 characters"),
         (b"kaf\xe9,noun", "not UTF-8"),
     ],

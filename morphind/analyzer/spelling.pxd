@@ -13,6 +13,8 @@ cdef class Spelling:
 
     cdef Spelling splice(self, Py_ssize_t start, Py_ssize_t end, str text)
     cdef Spelling bracket(self, Py_ssize_t start, Py_ssize_t end, Py_ssize_t copy_end)
+
+    @cython.locals(traced=bytearray, n=Py_ssize_t)
     cdef bytes trace(self, bytes cuts)
 
 

@@ -36,11 +36,18 @@ class Spelling:
 
     def bracket(self, start: int, end: int, copy_end: int) -> "Spelling":
         """Enclose self.text[start:end], and take out the copy that follows it."""
-        return self.splice(end, copy_end, "]").splice(start, start, "[")
+        text = f"{self.text[:start]}[{self.text[start:end]}]{self.text[copy_end:]}"
+        origins = (
+            self.origins[: start + 1] + self.origins[start : end + 1] + self.origins[copy_end:]
+        )
+        return _spelling(text, origins, self.is_loose)
 
     def trace(self, cuts: bytes) -> bytes:
         """Positions in the text as positions in the original word."""
-        return cuts.translate((self.origins + _POSITIONS)[:256])
+        traced = bytearray(cuts)
+        for n in range(len(cuts)):
+            traced[n] = self.origins[cuts[n]]
+        return bytes(traced)
 
 
 def _spelling(text: str, origins: bytes, is_loose: bool) -> Spelling:

@@ -9,10 +9,10 @@ from morphind.errors import LexiconError
 from morphind.files import read_text
 
 _SEPARATORS = "\t;,|"
-_COLUMN_NAMES = {
-    *("word", "words", "root", "roots", "lemma", "form", "entry", "term"),
+_WORD_COLUMNS = {"word", "words", "root", "roots", "lemma", "form", "entry", "kata", "kata dasar"}
+_CLASS_COLUMNS = {
     *("class", "word class", "pos", "upos", "type", "tag", "category", "analysis"),
-    *("kata", "kata dasar", "kelas", "kelas kata", "jenis", "kategori", "analisis"),
+    *("kelas", "kelas kata", "jenis", "kategori", "analisis"),
 }
 _TITLE_ROWS = 5
 
@@ -24,15 +24,23 @@ class Row(NamedTuple):
 
 
 def read_rows(path: Path) -> list[Row]:
-    rows = list(_rows(path))
-    for n, row in enumerate(rows[: _TITLE_ROWS + 1]):
-        names = [cell.lower().replace("_", " ") for cell in (row.word, row.meaning) if cell]
-        if names[-1] in _COLUMN_NAMES and (row.meaning or n == 0):
-            return rows[n + 1 :]
-    return rows
+    lines = list(_lines(path))
+    word_column, class_column = 0, 1
+    for n, (_, cells) in enumerate(lines[: _TITLE_ROWS + 1]):
+        names = [cell.lower().replace("_", " ") for cell in cells]
+        words = [column for column, name in enumerate(names) if name in _WORD_COLUMNS]
+        classes = [column for column, name in enumerate(names) if name in _CLASS_COLUMNS]
+        # A row such as "kelas,noun" is an entry, and names no column.
+        if (classes and (words or classes[0])) or (n == 0 and words and not any(names[1:])):
+            word_column, class_column = [*words, 0][0], [*classes, 1][0]
+            del lines[: n + 1]
+            break
+    # Other columns are the user's own notes.
+    rows = [(place, dict(enumerate(cells))) for place, cells in lines]
+    return [Row(place, row.get(word_column, ""), row.get(class_column, "")) for place, row in rows]
 
 
-def _rows(path: Path) -> Iterator[Row]:
+def _lines(path: Path) -> Iterator[tuple[str, list[str]]]:
     for number, line in enumerate(read_text(path, LexiconError).split("\n"), 1):
         place = f"{path}:{number}"
         line = line.strip()
@@ -45,9 +53,5 @@ def _rows(path: Path) -> Iterator[Row]:
                 raise LexiconError(f"{place}: {cause}") from None
         else:
             cells = line.strip('"').rsplit(maxsplit=1)
-        # Columns past the second are the user's own notes.
-        word, meaning, *_ = [" ".join(cell.split()) for cell in (*cells, "", "")]
-        if word:
-            yield Row(place, word, meaning)
-        elif any(map(str.strip, cells)):
-            raise LexiconError(f"{place}: the first column, which holds the word, is empty")
+        if any(cells := [" ".join(cell.split()) for cell in cells]):
+            yield place, cells

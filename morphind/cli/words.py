@@ -2,24 +2,20 @@
 
 import argparse
 import json
-import re
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from morphind import Analysis, Analyzer
 from morphind.analyzer.memo import Memo
-from morphind.cli import streams
+from morphind.cli import streams, word_lists
 from morphind.errors import MorphindError, NotationError
 
 if TYPE_CHECKING:
     from morphind.cli.streams import Commands
 
 LineHandler = Callable[[Analyzer, argparse.Namespace, str], str]
-
-# A comma between digits belongs to a number.
-_SEPARATOR = re.compile(r"[\t;|]|,(?!\d)|(?<!\d),")
-_COUNT = re.compile(r"[\d.,]+")
 
 
 def add_commands(commands: "Commands") -> None:
@@ -52,6 +48,9 @@ def _run(handler: LineHandler, options: argparse.Namespace) -> None:
 
     def results() -> Iterator[str]:
         for name, lines in streams.inputs(options):
+            typed = not options.files and options.text is None and sys.stdin.isatty()
+            if handler in (_analyze, _segment) and not typed:
+                lines = word_lists.without_titles(lines)
             for number, line in enumerate(lines, 1):
                 try:
                     yield result(line)
@@ -61,30 +60,9 @@ def _run(handler: LineHandler, options: argparse.Namespace) -> None:
     streams.write(options.output, results())
 
 
-def _entries(analyzer: Analyzer, line: str) -> list[str]:
-    """The words on a line of a word list. A compound is one entry, and a count after it is none."""
-    if line.isalpha():
-        return [line]
-    entries: list[str] = []
-    for cell in _SEPARATOR.split(line):
-        words = (cell.strip().strip('"') or cell).split()
-        if len(words) > 1 and _COUNT.fullmatch(words[-1]):
-            words.pop()
-        entries += [" ".join(words)] if _is_compound(analyzer, words) else words
-    return entries[:1] + [e for e in entries[1:] if not _COUNT.fullmatch(e)] or line.split()
-
-
-def _is_compound(analyzer: Analyzer, words: list[str]) -> bool:
-    if not 1 < len(words) <= 4:
-        return False
-    best = analyzer.analyze(" ".join(words))[0]
-    # di rumah and apa pun are two words each.
-    return best.source != "guess" and any(" " in part.strip() for part in best.segments("clitic"))
-
-
 def _analyze(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
     lines = []
-    for word in _entries(analyzer, line):
+    for word in word_lists.entries(analyzer, line):
         for reading in analyzer.analyze(word)[: 1 if options.best else None]:
             if options.format == "jsonl":
                 lines.append(json.dumps(_record(reading), ensure_ascii=False) + "\n")
@@ -104,7 +82,7 @@ def _record(reading: Analysis) -> dict[str, object]:
 
 
 def _segment(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
-    words = _entries(analyzer, line)
+    words = word_lists.entries(analyzer, line)
     return "\t".join([" ".join(analyzer.segment(word, options.level)) for word in words]) + "\n"
 
 
@@ -119,7 +97,7 @@ def _stem(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
     if not options.drop_stop_words:
         if line.isalpha():
             return analyzer.stem(line) + "\n"
-        if _is_compound(analyzer, line.split(maxsplit=4)):
+        if word_lists.is_compound(analyzer, line.split(maxsplit=4)):
             return analyzer.stem(line) + "\n"
     return analyzer.stem_text(line, drop_stop_words=options.drop_stop_words) + "\n"
 

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-cdef uint32_t COUNT_BITS, END, EPSILON, SWITCH
+cdef uint32_t COUNT_BITS, END, EPSILON, LATER_BITS, NEXT_BITS, SWITCH
 cdef uint8_t ROOT
 cdef Py_ssize_t LONGEST, _CUTS, _DEEPEST, _LETTERS, _STEPS
 
@@ -28,7 +28,7 @@ cdef class Transducer:
 
     cpdef list lookup(self, str text)
 
-    @cython.locals(walk=_Walk, at=Py_ssize_t, letter=Py_UCS4)
+    @cython.locals(walk=_Walk)
     cdef list collect(self, str text, list paths)
 
 
@@ -36,13 +36,16 @@ cdef class Transducer:
 cdef class _Walk:
     cdef const uint32_t[::1] arcs
     cdef const uint64_t[::1] effects
-    cdef uint32_t[202] keys  # LONGEST + 2
+    cdef uint32_t[202] keys, signs  # LONGEST + 2
     cdef unsigned char[565] tape  # _LETTERS + _DEEPEST + 1
     cdef list paths
     cdef Py_ssize_t steps
 
+    @cython.locals(at=Py_ssize_t, key=uint32_t, later=uint32_t)
+    cdef int read(self, str text) except -1
+
     @cython.locals(
-        wanted=uint32_t, following=uint32_t, coming=uint32_t, head=uint32_t, key=uint32_t,
+        wanted=uint32_t, head=uint32_t, key=uint32_t,
         output=uint32_t, target=uint32_t, letter=uint8_t, symbol=uint8_t,
         arc=size_t, end=size_t, this=size_t, effect=size_t, after=Py_ssize_t,
         new_cost=long, new_flags=uint64_t, new_letters=Py_ssize_t, new_symbols=Py_ssize_t,

@@ -1,4 +1,5 @@
 # cython: language_level=3, annotation_typing=False, wraparound=False, initializedcheck=False
+# cython: cdivision=True
 """The depth-first walk through a transducer.
 
 Cython compiles this file with the types in walk.pxd. Reads of the arrays are bounds-checked, and
@@ -8,7 +9,16 @@ the walk limits its depth and its steps, so that no file can crash or hang it.
 from collections.abc import Sequence
 
 from morphind.errors import GrammarError
-from morphind.fst.layout import COUNT_BITS, END, EPSILON, LONGEST, ROOT, SWITCH
+from morphind.fst.layout import (
+    COUNT_BITS,
+    END,
+    EPSILON,
+    LATER_BITS,
+    LONGEST,
+    NEXT_BITS,
+    ROOT,
+    SWITCH,
+)
 
 _DEEPEST = 500
 _STEPS = 200_000
@@ -65,11 +75,7 @@ class Transducer:
             walk = self.idle.pop()
         except IndexError:
             walk = _Walk(self.arcs, self.effects)
-        at = 0
-        for letter in text:
-            walk.keys[at] = ord(letter) if " " <= letter < "\u4000" else END - 1  # no arc has this
-            at += 1
-        walk.keys[at] = walk.keys[at + 1] = END
+        walk.read(text)
         walk.paths = paths
         walk.steps = 0
         try:
@@ -83,7 +89,7 @@ class Transducer:
 class _Walk:
     """The state of one lookup."""
 
-    __slots__ = ("arcs", "effects", "keys", "paths", "steps", "tape")
+    __slots__ = ("arcs", "effects", "keys", "paths", "signs", "steps", "tape")
 
     paths: list[Path]
     steps: int
@@ -92,7 +98,20 @@ class _Walk:
         self.arcs = arcs
         self.effects = effects
         self.keys = list(bytes(LONGEST + 2))
+        self.signs = list(bytes(LONGEST + 2))
         self.tape = bytearray(_LETTERS + _DEEPEST + 1)
+
+    def read(self, text: str) -> int:
+        """Note the key at each position, and the lookahead bits that an arc into it must have."""
+        later = END
+        for at in range(len(text) + 1, -1, -1):
+            key = END
+            if at < len(text):
+                key = ord(text[at]) if " " <= text[at] < "\u4000" else END - 1  # which no arc has
+            self.keys[at] = key
+            self.signs[at] = 1 << key % NEXT_BITS | 1 << NEXT_BITS + later % LATER_BITS
+            later = key
+        return 0
 
     def step(
         self, state: int, at: int, cost: int, flags: int, letters: int, symbols: int, depth: int
@@ -101,7 +120,6 @@ class _Walk:
         if depth > _DEEPEST or self.steps > _STEPS or symbols >= _CUTS:
             raise GrammarError("the grammar is damaged: it has a loop that reads nothing")
         wanted = self.keys[at]
-        following = self.keys[at + 1]
         arc = state >> COUNT_BITS
         end = arc + state - (arc << COUNT_BITS)
         while arc < end:
@@ -111,16 +129,17 @@ class _Walk:
             key = head >> 16
             if key == wanted:
                 after = at + 1
-                coming = following
             elif key == EPSILON:
                 after = at
-                coming = wanted
-            elif key == SWITCH:  # a table of states follows, one for each key modulo 32
+            elif key == SWITCH and state:  # a table follows, with the arcs for each key modulo 32
                 target = self.arcs[this + 4 + (wanted & 31)]
-                return self.step(target, at, cost, flags, letters, symbols, depth + 1)
+                arc = target >> COUNT_BITS
+                end = arc + target - (arc << COUNT_BITS)
+                state = 0  # a state has one table
+                continue
             else:
                 continue
-            if not self.arcs[this + 1] >> (coming & 31) & 1:
+            if self.signs[after] & ~self.arcs[this + 1]:
                 continue
 
             new_flags = flags

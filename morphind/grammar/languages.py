@@ -1,10 +1,10 @@
 """lexc, twolc and replace rules, compiled by hfst."""
 
-import io
 import re
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeAlias
 
@@ -15,45 +15,50 @@ from morphind.grammar.sources import ANALYSES, SOUNDS, SPELLING, Sources
 
 Fst: TypeAlias = hfst.HfstTransducer
 
-# After one failure, hfst's twolc compiler fails on valid files too, so it gets its own process.
-_TWOLC = "import hfst, sys; sys.exit(hfst.compile_twolc_file(*sys.argv[1:], silent=True) != 0)"
+# After one failure, hfst's compilers fail or miscount lines on later files, so each run gets its
+# own process.
+_TWOLC = "sys.exit(hfst.compile_twolc_file(source, output, silent=True) != 0)"
+_LEXC = "hfst.compile_lexc_file(source, verbosity=2, output=sys.stderr).write_to_file(output)"
 _COMMENT = re.compile(r'("[^"\n]*"|%.)|!.*')
 _DEFINITION = re.compile(r'define\s+(\w+)\s((?:"[^"\n]*"|%.|[^;])*);|(\S+)')
 
 
-def compile_lexicon(sources: Sources) -> Fst:
-    report = io.StringIO()
+def _compile(statement: str, text: str) -> tuple[list[Fst], str]:
+    """The transducers that a compiler makes of a text, or none, and its messages."""
+    program = f"import hfst, sys; source, output = 'source', 'output'; {statement}"
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "all.lexc")
-        path.write_text("\n".join(sources.texts[name] for name in sources.lexicons), "utf-8")
-        lexicon = hfst.compile_lexc_file(str(path), verbosity=2, output=report)
-    places = [place for name in sources.lexicons for place, _ in sources.lines(name)]
-    if lexicon is None:
-        line = re.search(r"all\.lexc:(\d+)", report.getvalue())
-        place = places[min(int(line[1]), len(places)) - 1] if line else sources.folder / "lexicons"
-        raise GrammarError(f"{place}: lexc syntax error; an entry ends in a class and a semicolon")
-    if missing := re.search(r"mentioned but not defined\W*(\w+)", report.getvalue()):
-        uses = (
-            place
-            for name in sources.lexicons
-            for place, line in sources.lines(name)
-            if missing[1] in line.partition("!")[0].replace(";", " ").split()
+        Path(folder, "source").write_text(text, "utf-8")
+        command = [sys.executable, "-c", program]
+        run = subprocess.run(
+            command, cwd=folder, capture_output=True, errors="replace", check=False
         )
-        raise GrammarError(f"{next(uses, places[0])}: there is no LEXICON {missing[1]}")
-    return lexicon
+        if run.returncode:
+            return [], run.stderr
+        stream = hfst.HfstInputStream(str(Path(folder, "output")))
+        transducers = list(stream)
+        stream.close()
+    return transducers, run.stderr
+
+
+def compile_lexicon(sources: Sources) -> Fst:
+    compiled, report = _compile(_LEXC, "\n".join(sources.texts[name] for name in sources.lexicons))
+    lines = [line for name in sources.lexicons for line in sources.lines(name)]
+    if error := re.search(r"source:(\d+)", report):
+        place, _ = lines[min(int(error[1]), len(lines)) - 1]
+        raise GrammarError(f"{place}: lexc syntax error; an entry ends in a class and a semicolon")
+    if missing := re.search(r"mentioned but not defined\W*(\w+)", report):
+        entry = re.compile(rf"[^!]*\b{missing[1]}\b[^!;]*;")
+        place = next((place for place, line in lines if entry.match(line)), lines[0][0])
+        raise GrammarError(f"{place}: there is no LEXICON {missing[1]}")
+    if not compiled:
+        raise GrammarError(f"{sources.folder / 'lexicons'}: hfst could not compile the lexc files")
+    return compiled[0]
 
 
 def compile_sound_rules(sources: Sources) -> list[Fst]:
-    with tempfile.TemporaryDirectory() as folder:
-        source, compiled = Path(folder, "sounds.twolc"), Path(folder, "sounds.hfst")
-        source.write_text(sources.texts[SOUNDS], "utf-8")
-        command = [sys.executable, "-c", _TWOLC, str(source), str(compiled)]
-        run = subprocess.run(command, capture_output=True, text=True, check=False)
-        if run.returncode:
-            raise GrammarError(f"{sources.folder / SOUNDS}: {' '.join(run.stderr.split())}")
-        stream = hfst.HfstInputStream(str(compiled))
-        rules = list(stream)
-        stream.close()
+    rules, report = _compile(_TWOLC, sources.texts[SOUNDS])
+    if not rules:
+        raise GrammarError(f"{sources.folder / SOUNDS}: {' '.join(report.split())}")
     return rules
 
 
@@ -76,12 +81,14 @@ def flags_in(fst: Fst) -> list[str]:
 
 def compile_morphology(sources: Sources) -> Fst:
     """Analyses to spellings, with the flag diacritics on the side of the spellings."""
-    fst = compile_lexicon(sources)
+    with ThreadPoolExecutor(1) as pool:
+        sounds = pool.submit(compile_sound_rules, sources)
+        fst = compile_lexicon(sources)
     flags = flags_in(fst)
     nothing = hfst.EPSILON
     # A rule's context cannot match across a flag, so flags wait on the other side.
     fst.substitute({(flag, flag): (flag, nothing) for flag in flags})
-    fst.compose_intersect(compile_sound_rules(sources))
+    fst.compose_intersect(sounds.result())
     fst.minimize()
     fst.compose(compile_definitions(sources, SPELLING)["Spelling"])
     fst.substitute({(flag, nothing): (nothing, flag) for flag in flags})

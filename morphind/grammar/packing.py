@@ -13,6 +13,8 @@ from morphind.fst.layout import (
     COUNT_BITS,
     END,
     EPSILON,
+    LATER_BITS,
+    NEXT_BITS,
     ROOT,
     STYLE,
     SWITCH,
@@ -21,7 +23,8 @@ from morphind.fst.layout import (
 from morphind.grammar.flags import NOTHING, Operation
 from morphind.grammar.graph import FINAL, Arc, FlagFolder
 
-_SCANNED = 8  # a state with more keys than this gets a table of them
+# A state with more keys than this gets a table of them. Tables are fast, and take room.
+_SCANNED_IN_ANALYSIS, _SCANNED_IN_GENERATION = 4, 24
 
 Graph = Mapping[int, list[Arc]]
 _Label = tuple[int, int, int]  # key, letter, symbol
@@ -43,7 +46,7 @@ class Packer:
             return key, ord(analysis) if number == ROOT else 0, number
 
         styles = sum(self.folder.flags.get(name, NOTHING).raised & ~STYLE for name in without)
-        return self._pack(graph, label, without, styles)
+        return _flatten(self._states(graph, label, without, styles), _SCANNED_IN_ANALYSIS)
 
     def generator(self, graph: Graph) -> Arrays:
         """Indexed by analysis, without its hidden symbols, and with standard spellings only."""
@@ -56,7 +59,7 @@ class Packer:
                 raise GrammarError(f"{spelling} is left in a spelling; put it left of a colon")
             return EPSILON if hidden else self._key(analysis), letter, number
 
-        return self._pack(graph, label, (), STYLE)
+        return _flatten(self._states(graph, label, (), STYLE), _SCANNED_IN_GENERATION)
 
     def _number(self, symbol: str) -> int:
         key = self._key(symbol)
@@ -69,13 +72,13 @@ class Packer:
             raise GrammarError(f"{symbol} is neither an ASCII letter nor declared with !:")
         return ord(symbol) if symbol else EPSILON
 
-    def _pack(
+    def _states(
         self,
         graph: Graph,
         label: Callable[[str, str], _Label],
         letters: Collection[str],
         flags: int,
-    ) -> Arrays:
+    ) -> _States:
         """Leaves out the arcs that have one of `letters` in the analysis, or raise `flags`."""
 
         @cache
@@ -95,7 +98,7 @@ class Packer:
             ]
             for state, arcs in graph.items()
         }
-        return _flatten(_shorten(_trim(states)))
+        return _shorten(_trim(states))
 
 
 def _trim(states: _States) -> _States:
@@ -135,7 +138,31 @@ def _shorten(states: _States) -> _States:
     return states
 
 
-def _flatten(states: _States) -> Arrays:
+def _lookaheads(states: _States) -> Callable[[int], int]:
+    """For each state, the bits of the keys that can be read next, and after those."""
+
+    @cache
+    def keys(state: int) -> frozenset[int]:
+        found = {END} if state == FINAL else set()
+        for arc in states.get(state, ()):
+            found |= keys(arc[5]) if arc[0] == EPSILON else {arc[0]}
+        return frozenset(found)
+
+    @cache
+    def bits(found: frozenset[int], width: int) -> int:
+        return sum({1 << key % width for key in found})
+
+    @cache
+    def later(state: int) -> int:
+        mask = bits(keys(FINAL), LATER_BITS) if state == FINAL else 0
+        for arc in states.get(state, ()):
+            mask |= later(arc[5]) if arc[0] == EPSILON else bits(keys(arc[5]), LATER_BITS)
+        return mask
+
+    return cache(lambda state: later(state) << NEXT_BITS | bits(keys(state), NEXT_BITS))
+
+
+def _flatten(states: _States, scanned: int) -> Arrays:
     """Lay the states out depth first, so that a word's arcs lie close together in memory."""
     rows: list[_Arc | list[int]] = [(EPSILON, 0, 0, NOTHING, 0, 0)]
 
@@ -152,7 +179,7 @@ def _flatten(states: _States) -> Arrays:
             continue
         arcs = sorted(states[state])
         pending += [arc[5] for arc in reversed(arcs)]
-        if len(arcs) <= _SCANNED or arcs[-_SCANNED - 1][0] == EPSILON:
+        if len(arcs) <= scanned or arcs[-scanned - 1][0] == EPSILON:
             places[state] = place(arcs)
             continue
         groups = defaultdict(list)
@@ -164,14 +191,7 @@ def _flatten(states: _States) -> Arrays:
         entries = [place(groups[n]) if n in groups else 0 for n in range(32)]
         rows[table : table + 8] = [entries[n : n + 4] for n in range(0, 32, 4)]
 
-    @cache
-    def lookahead(state: int) -> int:
-        """A bit for each key, modulo 32, that can be read next from the state."""
-        bits = 1 << END % 32 if state == FINAL else 0
-        for arc in states.get(state, ()):
-            bits |= lookahead(arc[5]) if arc[0] == EPSILON else 1 << arc[0] % 32
-        return bits
-
+    lookahead = _lookaheads(states)
     numbers = {NOTHING: 0}
     words: list[int] = []
     try:

@@ -33,7 +33,7 @@ print(seconds, int(peak) / 1024)
 
 def ours(name):
     def fresh():
-        morphind.functions._default.cache_clear()
+        morphind.functions._analyzer = None
         return getattr(morphind, name)
 
     return fresh

@@ -1,0 +1,45 @@
+import doctest
+import re
+
+import pytest
+from conftest import CHECKOUT
+
+import morphind
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/user-lexicon.md"])
+def test_examples(page):
+    result = doctest.testfile(str(CHECKOUT / page), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+def rows(page, heading):
+    """The cells of the first table under a heading."""
+    text = (CHECKOUT / "docs" / page).read_text("utf-8").partition(heading)[2]
+    lines = re.search(r"(^\|.*\n)+", text, re.M)[0].splitlines()[2:]
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def test_the_table_of_analyses():
+    for word, analysis in rows("notation.md", "# Notation"):
+        assert str(morphind.analyze(word)[0]) == analysis
+
+
+def test_the_tables_of_spellings():
+    for _, typed, standard in rows("spellings.md", "## Nonstandard words"):
+        assert ", ".join(morphind.analyze(w)[0].standard for w in typed.split(", ")) == standard
+    for _, examples, word_class in rows("spellings.md", "## Unknown words"):
+        for word in examples.split(", "):
+            best = morphind.analyze(word)[0]
+            assert (best.source, word_class in str(best)) == ("guess", True), word
+            assert best.root != word
+
+
+def test_the_table_of_where_a_root_ends():
+    for _, roots, derived in rows("lexicon.md", "## Where a root ends"):
+        assert ", ".join(map(morphind.stem, roots.split(", "))) == roots
+        for word in re.findall(
+            r"\S+", derived.replace(",", "").replace("a second reading only", "")
+        ):
+            assert morphind.stem(word) != word
