@@ -54,6 +54,7 @@ def test_segments_join_back_into_the_word(word, level):
 @given(words)
 @example("<")
 @example(" ")
+@example("\r:")
 @example("^a$")
 def test_every_analysis_generates_its_standard_spelling(word):
     for reading in morphind.analyze(word):

@@ -20,7 +20,7 @@ ANY_ROOT = "*"  # stands for the root where only the frame matters
 GUESSED_CLASSES = ("<x>", "<f>")
 
 _RESERVED = r"\\+<>_{}^$/"
-_TO_ESCAPE = re.compile(f"[{_RESERVED}]")
+_TO_ESCAPE = re.compile(rf"[{_RESERVED}]|^\s")
 _ROOT = rf"(?:\\.|[^{_RESERVED}])+"
 
 
@@ -58,7 +58,7 @@ class Notation:
 
     def parse(self, text: str) -> tuple[str, bytes]:
         """The root and frame of an analysis, with or without ^ and $ around it."""
-        text = text.strip(" \t\r\n") if text.strip()[:1] != "<" else text
+        text = text.strip()
         match = self._analysis.fullmatch(text)
         if not match:
             raise NotationError(f"{self._fault(text)} in the analysis {text!r}")

@@ -1,4 +1,4 @@
-"""Measures what a treebank's lemmas do not: informal words, names and dictionary words.
+"""Measures the accuracy figures of docs/figures.md.
 
     python tests/benchmarks/accuracy.py DATA [--errors]
 
@@ -8,16 +8,72 @@ DATA is a folder with the corpora that docs/figures.md names.
 import argparse
 import csv
 import re
+from collections import defaultdict
 from pathlib import Path
 
+import conllu
+import simplemma
+import Stemmer
+from Sastrawi.Stemmer.StemmerFactory import StemmerFactory
 from spylls.hunspell import Dictionary
 
 import morphind
 
+CLITICS = {"ku", "kau", "mu", "nya", "lah", "kah", "tah", "pun"}
+
+
+def treebank_tokens(path):
+    """Each token as it is written, with the word that is its host and all its words."""
+    for sentence in conllu.parse(path.read_text("utf-8")):
+        words = {word["id"]: word for word in sentence if isinstance(word["id"], int)}
+        for token in sentence:
+            span = token["id"] if isinstance(token["id"], tuple) else (token["id"],)
+            if parts := [words.pop(n) for n in range(span[0], span[-1] + 1) if n in words]:
+                hosts = [word for word in parts if bare(word["form"]) not in CLITICS]
+                yield token["form"], (hosts or parts)[0], parts
+
+
+def bare(text):
+    return text.lower().replace("-", "").replace(" ", "")
+
+
+def is_scored(form, host):
+    common = host["upos"] not in ("PROPN", "X", "PUNCT", "NUM", "SYM")
+    return common and re.fullmatch("[A-Za-z]+(-[A-Za-z]+)*", form)
+
+
+def report_treebank(data):
+    lemmas = defaultdict(set)
+    for path in data.glob("ud-*/*.conllu"):
+        for form, host, _ in treebank_tokens(path):
+            if is_scored(form, host):
+                lemmas[form.lower()].add(bare(host["lemma"]))
+    pud = treebank_tokens(data / "ud-pud/id_pud-odd.conllu")
+    tokens = [(form, parts) for form, host, parts in pud if is_scored(form, host)]
+
+    snowball = Stemmer.Stemmer("indonesian")
+    stemmers = {
+        "morphind": morphind.stem,
+        "PySastrawi": StemmerFactory().create_stemmer().stem,
+        "simplemma": lambda word: simplemma.lemmatize(word, "id"),
+        "PyStemmer": lambda word: snowball.stemWord(word.lower()),
+    }
+    for name, stem in stemmers.items():
+        right = sum(bare(stem(form)) in lemmas[form.lower()] for form, _ in tokens)
+        print(f"roots, {name}: {right / len(tokens):.2%} of {len(tokens):,}")
+
+    readings = [morphind.analyze(form) for form, _ in tokens]
+    known = sum(any(r.source != "guess" for r in found) for found in readings)
+    print(f"coverage: {known / len(tokens):.2%}")
+    print(f"readings for each token: {sum(map(len, readings)) / len(tokens):.2f}")
+    gold = {(n, *(bare(word["form"]) for word in parts)) for n, (_, parts) in enumerate(tokens)}
+    ours = {(n, *map(bare, morphind.segment(form, "clitic"))) for n, (form, _) in enumerate(tokens)}
+    gold, ours = ({split for split in splits if len(split) > 2} for splits in (gold, ours))
+    print(f"clitic F1: {2 * len(gold & ours) / (len(gold) + len(ours)):.2%}")
+
 
 def treebank_words(path):
-    rows = (line.split("\t") for line in path.read_text("utf-8").splitlines())
-    return [(row[1], row[3]) for row in rows if row[0].isdigit()]
+    return [(word["form"], word["upos"]) for *_, parts in treebank_tokens(path) for word in parts]
 
 
 def informal_words(data):
@@ -60,6 +116,7 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("--errors", action="store_true", help="list the words that go wrong")
     options = parser.parse_args()
+    report_treebank(options.data)
     for measure in (informal_words, names, dictionary_words):
         results = measure(options.data)
         share = 100 * sum(results.values()) / len(results)
