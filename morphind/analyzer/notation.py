@@ -61,7 +61,8 @@ class Notation:
         text = text.strip()
         match = self._analysis.fullmatch(text)
         if not match:
-            raise NotationError(f"{self._fault(text)} in the analysis {text!r}")
+            shown = text if len(text) <= 200 else f"{text[:200]}…"
+            raise NotationError(f"{self._fault(text)[:200]} in the analysis {shown!r}")
         before, root, after = match.groups()
         names = [*self._symbol.findall(before), "", *self._symbol.findall(after)]
         return re.sub(r"\\(.)", r"\1", root, flags=re.DOTALL), self.frame(names)

@@ -24,7 +24,7 @@ _CAPITALIZED = 4 * COST_SCALE  # a common word, as at the start of a sentence
 _MISCASED = 3 * COST_SCALE  # a name or abbreviation without its capitals
 _RESPELLED = 3 * COST_SCALE  # buku2, bagusss
 _UNLISTED_NAME = 2 * COST_SCALE  # how much a capital speaks for leaving an unknown word whole
-_UNLISTED_WORD = 2 * COST_SCALE  # and how much a listed root speaks against that, in lower case
+_UNLISTED_WORD = 2 * COST_SCALE  # and how much a word in use speaks against that, in lower case
 _UNKNOWN_LETTER = 3 * COST_SCALE
 
 # The tiers of the grammar.
@@ -110,10 +110,10 @@ class Reader:
         if best is None:
             return self.guesses(word, text, spellings, every)
         # Kemayoran is well formed but more likely a name, and mortal is not from portal.
-        doubtful = word[0].isupper() or best.flags & STYLE != 0
+        doubtful = word[0].isupper() or not _standard(paths)
         if doubtful and text and self.guess and not best.flags & USER:
             whole = self.guesses(word, text, spellings, True).pop()
-            whole.cost += 0 if word[0].isupper() else _UNLISTED_WORD
+            whole.cost += 0 if word[0].isupper() or best.flags & PRODUCTIVE else _UNLISTED_WORD
             if whole.cost < best.cost:
                 paths.append(whole)
         return paths

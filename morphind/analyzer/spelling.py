@@ -103,6 +103,10 @@ def with_copies(spelling: Spelling) -> list[Spelling]:
                     copy = spelling.bracket(start, at, at + 1)
                     copy.is_loose = True
                     found.append(copy)
+            if at > 2 and text[:at].isalpha():  # the root of kupu2 is itself a reduplication
+                origins = spelling.origins
+                origins = origins[:at] + origins[at : at + 1] * at + origins[at:]
+                found.append(_spelling(f"{text[:at]}-{text[:at]}{text[at + 1 :]}", origins, True))
     return found
 
 
