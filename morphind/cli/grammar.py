@@ -51,7 +51,7 @@ def _builder(folder: Path) -> "Builder":
     from morphind.grammar.build import Builder
     from morphind.grammar.sources import Sources
 
-    gc.disable()  # a build makes millions of tuples and no cycles; this saves a fifth of its time
+    gc.disable()  # a build keeps millions of tuples, which every collection would scan again
     return Builder(Sources(folder))
 
 

@@ -94,11 +94,10 @@ def _generate(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str
 
 
 def _stem(analyzer: Analyzer, options: argparse.Namespace, line: str) -> str:
-    if not options.drop_stop_words:
-        if line.isalpha():
-            return analyzer.stem(line) + "\n"
-        if word_lists.is_compound(analyzer, line.split(maxsplit=4)):
-            return analyzer.stem(line) + "\n"
+    if not options.drop_stop_words and (
+        line.isalpha() or word_lists.is_compound(analyzer, line.split(maxsplit=4))
+    ):
+        return analyzer.stem(line) + "\n"
     return analyzer.stem_text(line, drop_stop_words=options.drop_stop_words) + "\n"
 
 

@@ -34,8 +34,8 @@ class Builder:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.notation = sources.notation
-        self.morphology = compile_morphology(sources)
         self._rules = compile_definitions(sources, ANALYSES)
+        self.morphology = compile_morphology(sources, self._rules["WellFormed"])
         folder = FlagFolder({*flags_in(self.morphology), LISTED, SEEN}, sources.flag_costs)
         self._packer = Packer(self.notation, folder)
         listed = folder.flags[LISTED].raised

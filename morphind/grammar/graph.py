@@ -39,9 +39,7 @@ def arcs_of(fst: Fst) -> dict[int, list[Arc]]:
 
 
 class FlagFolder:
-    """Moves each run of flags onto the next arc, as one operation. Then a lookup takes a third of
-    the steps, and the weighted grammar has half the states.
-    """
+    """Moves each run of flags onto the next arc, as one operation, to save the walk steps."""
 
     def __init__(self, flags: Iterable[str], costs: Mapping[str, float]) -> None:
         self.flags = operations(flags)

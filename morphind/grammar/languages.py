@@ -11,7 +11,7 @@ from typing import TypeAlias
 import hfst
 
 from morphind.errors import GrammarError
-from morphind.grammar.sources import ANALYSES, SOUNDS, SPELLING, Sources
+from morphind.grammar.sources import SOUNDS, SPELLING, Sources
 
 Fst: TypeAlias = hfst.HfstTransducer
 
@@ -79,8 +79,8 @@ def flags_in(fst: Fst) -> list[str]:
     return sorted(filter(hfst.is_diacritic, fst.get_alphabet()))
 
 
-def compile_morphology(sources: Sources) -> Fst:
-    """Analyses to spellings, with the flag diacritics on the side of the spellings."""
+def compile_morphology(sources: Sources, well_formed: Fst) -> Fst:
+    """Well-formed analyses to spellings, with the flag diacritics on the side of the spellings."""
     with ThreadPoolExecutor(1) as pool:
         sounds = pool.submit(compile_sound_rules, sources)
         fst = compile_lexicon(sources)
@@ -93,7 +93,7 @@ def compile_morphology(sources: Sources) -> Fst:
     fst.compose(compile_definitions(sources, SPELLING)["Spelling"])
     fst.substitute({(flag, nothing): (nothing, flag) for flag in flags})
     fst.substitute({f"{{{flag[1:-1].split('.')[-1]}}}": flag for flag in sources.flag_costs})
-    morphology = compile_definitions(sources, ANALYSES)["WellFormed"]
+    morphology = well_formed.copy()
     morphology.compose(fst)
     morphology.minimize()
     return morphology

@@ -15,7 +15,7 @@ from morphind.grammar.sources import Stem
 
 UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
 UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted
-ANALYSES_SHARE = 0.02  # an uncounted inflection's count, as a share of its headword's
+INFLECTION_SHARE = 0.02  # an uncounted inflection's count, as a share of its headword's
 RARE_WEIGHT = 3.0
 ROOT_DAMPING = 0.75  # a root that is 100 times as common makes about 30 times as many new words
 GUESS_WEIGHT = 1.5  # for each affix or clitic that the guesser cuts off
@@ -148,7 +148,7 @@ class Model:
         for stem in self.listed:
             for frame in self.inflections[stem.frame]:
                 form = Stem(stem.root, frame)
-                count, flags = stems.get(form, (min(stems[stem][0] * ANALYSES_SHARE, 1), []))
+                count, flags = stems.get(form, (min(stems[stem][0] * INFLECTION_SHARE, 1), []))
                 stems[form] = (count, flags if LISTED in flags else [*flags, LISTED])
         return stems
 
