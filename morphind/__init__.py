@@ -7,21 +7,29 @@
 
 from morphind.analyzer.analysis import Analysis, Morpheme
 from morphind.analyzer.analyzer import Analyzer
-from morphind.errors import GrammarError, LexiconError, MorphindError, NotationError
-from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text
+from morphind.errors import GrammarError, LexiconError, ModelError, MorphindError, NotationError
+from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag
+from morphind.tagging.sentence import Sentence, Token, Word
+from morphind.tagging.tagger import Tagger
 
 __all__ = [
     "Analysis",
     "Analyzer",
     "GrammarError",
     "LexiconError",
+    "ModelError",
     "Morpheme",
     "MorphindError",
     "NotationError",
+    "Sentence",
+    "Tagger",
+    "Token",
+    "Word",
     "analyze",
     "generate",
     "paradigm",
     "segment",
     "stem",
     "stem_text",
+    "tag",
 ]

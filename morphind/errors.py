@@ -15,3 +15,7 @@ class GrammarError(MorphindError):
 
 class LexiconError(MorphindError, ValueError):
     """A user lexicon that cannot be read."""
+
+
+class ModelError(MorphindError):
+    """A trained model that cannot be read, or a treebank that cannot be learned from."""

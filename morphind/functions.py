@@ -1,13 +1,16 @@
 # cython: language_level=3, annotation_typing=False
-"""The functions of the package, which share one analyzer that is loaded on first use.
+"""The functions of the package, which share an analyzer and a tagger, each loaded on first use.
 
 Cython compiles this file because, on running text, a Python call would cost more than the work.
 """
 
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.analyzer import Analyzer
+from morphind.tagging.sentence import Sentence
+from morphind.tagging.tagger import Tagger
 
 _analyzer: Analyzer | None = None
+_tagger: Tagger | None = None
 
 
 def _default() -> Analyzer:
@@ -44,3 +47,10 @@ def stem_text(text: str, *, drop_stop_words: bool = False) -> str:
 def paradigm(root: str) -> list[Analysis]:
     """The words in use that are built on a root, commonest first."""
     return _default().paradigm(root)
+
+
+def tag(text: str) -> list[Sentence]:
+    """The sentences of a text. Each is a sequence of words, tagged in context."""
+    global _tagger
+    _tagger = _tagger or Tagger()
+    return _tagger.tag(text)

@@ -26,7 +26,7 @@ def test_the_shipped_grammar_is_not_stale(sources):
         (b"LEXICON Root\nkirim Verb ;\n", "not a compiled morphind grammar"),
         (DATA[: len(DATA) // 2], "damaged"),
         (DATA[:-1] + bytes([DATA[-1] ^ 1]), "damaged"),
-        (DATA[:8] + struct.pack("<I", archive.VERSION + 1) + DATA[12:], "newer morphind"),
+        (DATA[:8] + struct.pack("<I", archive.GRAMMAR.version + 1) + DATA[12:], "newer morphind"),
         (archive.dump({}, {}), "damaged"),
         (archive.dump(archive.Archive(DATA, "").about, {}), "damaged"),
     ],

@@ -12,3 +12,7 @@ cdef class Analysis:
 
     @cython.locals(path=Path, spans=list, n=Py_ssize_t, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _spans(self)
+
+    cdef _summary(self)
+
+    cdef str _write(self, str root)

@@ -1,11 +1,10 @@
 # cython: language_level=3, annotation_typing=False
 """One reading of a word. Cython compiles this file with analysis.pxd."""
 
-from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from morphind.analyzer.generation import Generator
-from morphind.analyzer.notation import CLITICS, Symbol
+from morphind.analyzer.notation import CLITICS, Summary, escaped
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
@@ -67,25 +66,34 @@ class Analysis:
         return next((form for form in forms if form.lower() == typed), forms[0])
 
     @property
+    def frame(self) -> str:
+        """The analysis with * for its root, and with its subclass or pattern: *<n>{Name}_NSD."""
+        return self._summary().frame
+
+    @property
+    def clitics(self) -> tuple[str, ...]:
+        """The underlying forms of the clitics: ('ku', 'nya') for kutulisnya."""
+        return self._summary().clitics
+
+    @property
     def tag(self) -> str:
         """The MorphInd tag of the word without its clitics, such as VSP."""
-        return self._of_kind("tag")[0].name[1:]
+        return self._summary().tag
 
     @property
     def upos(self) -> str:
         """The Universal Dependencies part of speech."""
-        return (self._of_kind("subclass") or self._of_kind("tag"))[0].upos
+        return self._summary().upos
 
     @property
     def features(self) -> dict[str, str]:
         """The Universal Dependencies features, in a new dictionary."""
-        symbol = (self._of_kind("subclass") or self._of_kind("tag"))[0]
-        return dict(pair.split("=") for pair in symbol.features)
+        return self._summary().features.copy()
 
     @property
     def reduplication(self) -> str | None:
         """The pattern of reduplication: root, word, reciprocal, partial, echo or None."""
-        return next((symbol.form for symbol in self._of_kind("reduplicant")), None)
+        return self._summary().reduplication
 
     @property
     def morphemes(self) -> tuple[Morpheme, ...]:
@@ -144,6 +152,30 @@ class Analysis:
             start = end
         return pieces
 
+    def words(self) -> list["Analysis"]:
+        """The readings of the host and of each clitic, as words of their own."""
+        if not self._summary().clitics:
+            return [self]
+        notation, path, word = self._generator.notation, self._path, self._word
+        kinds = [notation.symbols[number].kind for number in path.frame]
+        first = kinds.count("proclitic")
+        last = len(kinds) - kinds.count("enclitic")
+        cuts = [0, *path.cuts[1:], len(word)]
+        found = []
+        for n in range(len(kinds)):
+            if n == first:
+                inner = bytes([cut - cuts[first] for cut in cuts[first:last]])
+                part = new_path(path.text, path.frame[first:last], inner, path.cost, path.flags)
+                piece = word[cuts[first] : cuts[last]]
+            elif not first < n < last:
+                root, frame = notation.clitic(path.frame[n])
+                part = new_path(root, frame, bytes(len(frame)), 0, 0)
+                piece = word[cuts[n] : cuts[n + 1]]
+            else:
+                continue
+            found.append(Analysis(piece, part, self._generator, self._user))
+        return found
+
     def forms(self) -> list[str]:
         """The standard spellings of this analysis, commonest first."""
         paths = self._generator.exact_forms(*self._request())
@@ -155,15 +187,11 @@ class Analysis:
         root = next((root for root in spellings if root.replace(" ", "") == path.text), path.text)
         return root, path.frame, bool(path.flags & (USER | GUESS))
 
-    def _symbols(self) -> Sequence[Symbol]:
-        symbols = self._generator.notation.symbols
-        return [symbols[number] for number in self._path.frame]
-
-    def _of_kind(self, kind: str) -> list[Symbol]:
-        return [symbol for symbol in self._symbols() if symbol.kind == kind]
+    def _summary(self) -> Summary:
+        return self._generator.summary(self._path.frame)
 
     def _identity(self) -> tuple[object, ...]:
-        return self._word, self.root, tuple(self._symbols()), self.source, self.weight
+        return self._word, self.root, self.frame, self.source, self.weight
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Analysis) and self._identity() == other._identity()
@@ -172,9 +200,15 @@ class Analysis:
         return hash(self._identity())
 
     def __str__(self) -> str:
-        generator = self._generator
-        visible = self._path.frame.translate(None, generator.grammar.hidden)
-        return generator.notation.write(self.root, visible)
+        return self._write(self._path.text)
+
+    def __format__(self, spec: str) -> str:
+        """The notation. f"{analysis:lower}" has the root in lower case, as MorphInd writes it."""
+        return self._write(self.root.lower()) if spec == "lower" else format(str(self), spec)
+
+    def _write(self, root: str) -> str:
+        summary = self._summary()
+        return summary.before + escaped(root) + summary.after
 
     def __repr__(self) -> str:
         return f"<Analysis {self._word!r}: {self}, {self.weight:g}, {self.source}>"

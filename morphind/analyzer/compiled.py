@@ -5,9 +5,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from morphind.analyzer.notation import HIDDEN, Notation, Symbol
-from morphind.errors import GrammarError
-from morphind.fst.archive import Archive
+from morphind.analyzer.notation import Notation, Symbol
+from morphind.fst.archive import GRAMMAR, Archive
 from morphind.fst.walk import Transducer
 
 SHIPPED = Path(__file__).parent.parent / "data" / "indonesian.fst"
@@ -24,7 +23,6 @@ class Grammar:
                 for name, kind, form, upos, features in archive.about["symbols"]
             )
             self.attested_frames = [bytes.fromhex(frame) for frame in archive.about["frames"]]
-            self.hidden = self.notation.of_kind(*HIDDEN)
             self.unknown = self.notation.frame(["", "<x>", "_X--"])
             self.punctuation = self.notation.frame(["", "<z>", "_Z--"])
         except (ValueError, LookupError, TypeError):
@@ -80,11 +78,7 @@ class Grammar:
 
 
 def load(path: str | os.PathLike[str]) -> Grammar:
-    try:
-        data = Path(path).read_bytes()
-    except OSError as cause:
-        raise GrammarError(f"{path}: cannot read the grammar: {cause.strerror}") from None
-    return Grammar(data, os.fspath(path))
+    return Grammar(GRAMMAR.read(Path(path)), os.fspath(path))
 
 
 @cache

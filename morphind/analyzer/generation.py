@@ -17,6 +17,7 @@ class Generator:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self.notation = grammar.notation
+        self.summary = self.notation.summary
         self.guessed_classes = self.notation.frame(GUESSED_CLASSES)
         self._subclasses = self.notation.of_kind("subclass")
         self._enclitics = self.notation.of_kind("enclitic")
@@ -30,7 +31,7 @@ class Generator:
             return [new_path(root, frame, b"", 0, 0)]
         if not root.isascii():  # other code points are the keys of symbols
             return []
-        analysis = keys(root, frame.translate(None, self.grammar.hidden))
+        analysis = keys(root, frame.translate(None, self.notation.hidden))
         paths = [
             path for generator in self.grammar.generators for path in generator.lookup(analysis)
         ]

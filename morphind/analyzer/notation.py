@@ -32,12 +32,28 @@ class Symbol(NamedTuple):
     features: tuple[str, ...] = ()
 
 
+class Summary(NamedTuple):
+    """What the words of one frame have in common."""
+
+    frame: str
+    tag: str
+    upos: str
+    features: dict[str, str]
+    reduplication: str | None
+    clitics: tuple[str, ...]
+    before: str  # the notation on each side of the root
+    after: str
+
+
 class Notation:
     def __init__(self, declared: Iterable[Symbol]) -> None:
         self.declared = tuple(declared)
         self.symbols = (Symbol("", "epsilon"), Symbol("", "root"), *self.declared)
         self.numbers = {symbol.name: n for n, symbol in enumerate(self.symbols) if symbol.name}
+        self.hidden = self.of_kind(*HIDDEN)
         self._around_root = lru_cache(10_000)(self._write_frame)
+        self.clitic = lru_cache(self._parse_clitic)
+        self.summary = lru_cache(10_000)(self._summarize)
 
     def of_kind(self, *kinds: str) -> bytes:
         return bytes(n for n, symbol in enumerate(self.symbols) if symbol.kind in kinds)
@@ -51,10 +67,25 @@ class Notation:
 
     def write(self, root: str, frame: bytes) -> str:
         before, after = self._around_root(frame)
-        return before + (root if root.isalpha() else _TO_ESCAPE.sub(r"\\\g<0>", root)) + after
+        return before + escaped(root) + after
 
-    def _write_frame(self, frame: bytes) -> list[str]:
-        return ["".join(self.names(side)) for side in frame.split(bytes([ROOT]), 1)]
+    def _write_frame(self, frame: bytes) -> tuple[str, str]:
+        before, _, after = frame.partition(bytes([ROOT]))
+        return "".join(self.names(before)), "".join(self.names(after))
+
+    def _summarize(self, frame: bytes) -> Summary:
+        symbols = [self.symbols[number] for number in frame]
+        first = {symbol.kind: symbol for symbol in reversed(symbols)}
+        finest = first.get("subclass", first["tag"])
+        return Summary(
+            self.write(ANY_ROOT, frame),
+            first["tag"].name[1:],
+            finest.upos,
+            dict(pair.split("=") for pair in finest.features),
+            first["reduplicant"].form if "reduplicant" in first else None,
+            tuple(symbol.form for symbol in symbols if symbol.kind in CLITICS),
+            *self._around_root(frame.translate(None, self.hidden)),
+        )
 
     def parse(self, text: str) -> tuple[str, bytes]:
         """The root and frame of an analysis, with or without ^ and $ around it."""
@@ -66,6 +97,10 @@ class Notation:
         before, root, after = match.groups()
         names = [*self._symbol.findall(before), "", *self._symbol.findall(after)]
         return re.sub(r"\\(.)", r"\1", root, flags=re.DOTALL), self.frame(names)
+
+    def _parse_clitic(self, number: int) -> tuple[str, bytes]:
+        """The word that a clitic stands for: dia<p>_PS3 for -nya."""
+        return self.parse(self.symbols[number].name.strip("+"))
 
     def _any(self, *kinds: str) -> str:
         names = sorted(self.names(self.of_kind(*kinds)), key=len, reverse=True)
@@ -114,6 +149,10 @@ class Notation:
         known = self.numbers
         endings = (p for p in rest if f"+{p}" not in known and f"+{p.split('_')[0]}" not in known)
         return next(endings, parts[-1])
+
+
+def escaped(root: str) -> str:
+    return root if root.isalpha() else _TO_ESCAPE.sub(r"\\\g<0>", root)
 
 
 def word_class(frame: bytes) -> int:

@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from morphind.analyzer.analysis import Analysis
 
 _LETTER = r"[\w\u0300-\u036f\u00ad\u200b-\u200d]"
+EMAIL = r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 # Links, addresses, @names and #tags match as single words, which no reading cuts.
 _WORD = re.compile(
-    r"( (?:https?://|www\.)\S+"
-    r"| [\w.+-]{1,64}@[\w-]+\.[\w.-]+"
-    rf"| [@#]?\w{_LETTER}*(?:[-'’‐‑]\w{_LETTER}*)* )",
+    rf"((?:https?://|www\.)\S+ | {EMAIL} | [@#]?\w{_LETTER}*(?:[-'’‐‑]\w{_LETTER}*)*)",
     re.VERBOSE | re.IGNORECASE,
 )
-_CLOSED_CLASSES = {"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"}
+CLOSED_CLASSES = {"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"}
 
 
 def words(text: str) -> list[str]:
@@ -34,7 +33,7 @@ def without_stop_words(text: str, analyze: Callable[[str], Sequence[Analysis]]) 
     kept = [first]
     for word, gap in zip(pieces[::2], pieces[1::2], strict=True):
         readings = analyze(word)
-        if not readings or readings[0].upos not in _CLOSED_CLASSES:
+        if not readings or readings[0].upos not in CLOSED_CLASSES:
             kept += [word, gap]
         elif gap.startswith(" "):
             kept[-1] += gap[1:]

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from morphind.cli import grammar, words
+from morphind.cli import grammar, streams, tagging, words
 from morphind.errors import MorphindError
 
 
@@ -24,7 +24,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     words.add_commands(commands)
-    grammar.add_commands(commands)
+    actions, trainers = (
+        commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
+        for group, purpose in (("grammar", "work on the grammar"), ("train", "learn from text"))
+    )
+    tagging.add_commands(commands, trainers)
+    grammar.add_commands(actions, trainers)
     options = parser.parse_args(arguments)
     if getattr(options, "text", None) is not None and options.files:
         parser.error("give either -t TEXT or files, not both")
@@ -43,5 +48,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str) -> int:
-    print(f"morphind: {message}", file=sys.stderr)
+    streams.report(f"morphind: {message}")
     return 1

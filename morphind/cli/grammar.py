@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import sys
 from collections import defaultdict
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,10 +18,9 @@ if TYPE_CHECKING:
 _SHIPPED = "morphind/data/indonesian.fst"
 
 
-def add_commands(commands: "Commands") -> None:
-    def add(group: str, purpose: str, name: str, summary: str) -> argparse.ArgumentParser:
-        actions = commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
-        parser = actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+def add_commands(actions: "Commands", trainers: "Commands") -> None:
+    def add(group: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
+        parser = streams.add_command(group, name, summary)
         parser.add_argument(
             "--source",
             type=Path,
@@ -32,11 +30,11 @@ def add_commands(commands: "Commands") -> None:
         )
         return parser
 
-    build = add("grammar", "work on the grammar", "build", "compile lexicons/ and rules/")
+    build = add(actions, "build", "compile lexicons/ and rules/")
     streams.add_output(build, f"{_SHIPPED} in the source folder")
     build.set_defaults(run=_build)
 
-    weights = add("train", "learn from text", "weights", "estimate the grammar's counts from text")
+    weights = add(trainers, "weights", "estimate the grammar's counts from text")
     streams.add_input(weights)
     streams.add_output(weights, "lexicons/counts.tsv in the source folder")
     weights.set_defaults(run=_train_weights)
@@ -63,7 +61,7 @@ def _build(options: argparse.Namespace) -> None:
         output.parent.mkdir(parents=True, exist_ok=True)
     with replacing(output) as stream:
         stream.write(data)
-    _report(f"wrote {output}")
+    streams.report(f"wrote {output}")
 
 
 def _train_weights(options: argparse.Namespace) -> None:
@@ -75,13 +73,9 @@ def _train_weights(options: argparse.Namespace) -> None:
     for _, lines in streams.inputs(options):
         for word, count in training.count_words(lines).items():
             frequencies[word] += count
-    counts = training.estimate(builder, frequencies, _report) if frequencies else {}
+    counts = training.estimate(builder, frequencies, streams.report) if frequencies else {}
     if not counts:
         raise MorphindError("the input has no Indonesian words, so the counts stay as they are")
     output = options.output or options.source / COUNTS
     streams.write(output, [training.write_counts(counts, builder.notation)])
-    _report(f"wrote {output}; `morphind grammar build` puts the counts to use")
-
-
-def _report(message: str) -> None:
-    print(message, file=sys.stderr)
+    streams.report(f"wrote {output}; `morphind grammar build` puts the counts to use")

@@ -6,6 +6,7 @@ import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -14,6 +15,11 @@ from morphind.files import replacing
 
 if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+
+def add_command(commands: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}."
+    return commands.add_parser(name, help=summary, description=description)
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -34,33 +40,44 @@ def _encoding(name: str) -> str:
     return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
 
 
-def inputs(options: argparse.Namespace) -> Iterator[tuple[str, Iterator[str]]]:
-    """The name and the lines of each input."""
+def texts(options: argparse.Namespace, limit: int = 65_536) -> Iterator[tuple[str, Iterator[str]]]:
+    """The name and the text of each input, in lines or in `limit` characters of a long line."""
     if options.text is not None:
-        yield "-t", _lines("-t", io.StringIO(options.text, newline=None))
+        yield "-t", _pieces("-t", io.StringIO(options.text, newline=None), limit)
         return
     for name in options.files or ["-"]:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as stream:
             label = "standard input" if name == "-" else name
             text = io.TextIOWrapper(stream, options.encoding, errors="surrogateescape")
-            yield label, _lines(label, text)
+            yield label, _pieces(label, text, limit)
             text.detach()
 
 
-def _lines(name: str, stream: TextIO) -> Iterator[str]:
-    number = 0
+def inputs(options: argparse.Namespace) -> Iterator[tuple[str, Iterator[str]]]:
+    """The name and the lines of each input."""
+    for name, lines in texts(options, -1):
+        yield name, map(str.rstrip, lines, repeat("\n"))
+
+
+def _pieces(name: str, stream: TextIO, limit: int) -> Iterator[str]:
+    number = 1
     try:
-        for number, line in enumerate(stream, 1):  # noqa: B007
-            if "\0" in line:
+        while piece := stream.readline(limit):
+            if "\0" in piece:
                 raise UnicodeError
-            if not line.isascii():
-                line.encode()  # fails on the bytes that did not decode
-            yield line.rstrip("\n")
+            if not piece.isascii():
+                piece.encode()  # fails on the bytes that did not decode
+            yield piece
+            number += piece[-1] == "\n"
     except UnicodeError:
         raise MorphindError(
-            f"{name}:{max(number, 1)}: not text in the expected encoding; save it as UTF-8, or "
+            f"{name}:{number}: not text in the expected encoding; save it as UTF-8, or "
             "name its encoding, as in --encoding cp1252 or --encoding utf-16"
         ) from None
+
+
+def report(message: str) -> None:
+    print(message, file=sys.stderr)
 
 
 def write(output: Path | None, pieces: Iterable[str]) -> None:

@@ -20,13 +20,12 @@ LineHandler = Callable[[Analyzer, argparse.Namespace, str], str]
 
 def add_commands(commands: "Commands") -> None:
     def add(name: str, summary: str, handler: LineHandler | None) -> argparse.ArgumentParser:
-        parser = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        parser = streams.add_command(commands, name, summary)
         if handler:
             streams.add_input(parser)
             parser.set_defaults(run=partial(_run, handler))
         streams.add_output(parser)
-        parser.add_argument("--grammar", metavar="PATH", help="a file from `grammar build -o`")
-        parser.add_argument("--user-lexicon", metavar="FILE", help="a table of your own words")
+        add_analyzer(parser)
         return parser
 
     analyze = add("analyze", "list the readings of each word", _analyze)
@@ -40,6 +39,11 @@ def add_commands(commands: "Commands") -> None:
     paradigm = add("paradigm", "show the words in use that are built on a root", None)
     paradigm.add_argument("root", metavar="ROOT", nargs="+")
     paradigm.set_defaults(run=_paradigm)
+
+
+def add_analyzer(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--grammar", metavar="PATH", help="a file from `grammar build -o`")
+    parser.add_argument("--user-lexicon", metavar="FILE", help="a table of your own words")
 
 
 def _run(handler: LineHandler, options: argparse.Namespace) -> None:

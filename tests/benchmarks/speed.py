@@ -24,7 +24,7 @@ STARTUP = """
 import time
 start = time.perf_counter()
 import morphind
-morphind.analyze("dituliskannya")
+morphind.{call}
 seconds = time.perf_counter() - start
 peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
 print(seconds, int(peak) / 1024)
@@ -97,11 +97,14 @@ def main():
     analyses = [str(morphind.analyze(word)[0]) for word in types]
     rate = rates({"generate": lambda: generate_or_nothing}, analyses, len(analyses))["generate"]
     print(f"generate, on their analyses: {rate:,.0f}/s")
-    runs = [
-        subprocess.check_output([sys.executable, "-c", STARTUP]).split() for _ in range(REPEATS)
-    ]
+    print("import and first analysis:", startup('analyze("dituliskannya")'))
+
+
+def startup(call):
+    command = [sys.executable, "-c", STARTUP.format(call=call)]
+    runs = [subprocess.check_output(command).split() for _ in range(REPEATS)]
     seconds, megabytes = min(tuple(map(float, run)) for run in runs)
-    print(f"import and first analysis: {1000 * seconds:.0f} ms, {megabytes:.0f} MB")
+    return f"{1000 * seconds:.0f} ms, {megabytes:.0f} MB"
 
 
 def generate_or_nothing(analysis):

@@ -1,0 +1,93 @@
+"""The commands that work on running text: tag and train tagger."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from morphind import Analyzer, Sentence, Tagger
+from morphind.cli import streams, words
+from morphind.errors import ModelError
+from morphind.files import replacing
+from morphind.tagging import formats
+
+if TYPE_CHECKING:
+    from morphind.cli.streams import Commands
+
+
+def add_commands(commands: "Commands", trainers: "Commands") -> None:
+    tag = streams.add_command(commands, "tag", "split running text, and tag each word in context")
+    streams.add_input(tag)
+    streams.add_output(tag)
+    words.add_analyzer(tag)
+    tag.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
+    tag.add_argument(
+        "--format", choices=["conllu", "jsonl", "morphind", "collins"], default="conllu"
+    )
+    tag.add_argument(
+        "--pretokenized", action="store_true", help="a sentence a line, with spaces between tokens"
+    )
+    tag.add_argument(
+        "--all-readings", action="store_true", help="in the morphind format, not only the best"
+    )
+    tag.set_defaults(run=_tag, usage_error=tag.error)
+
+    train = streams.add_command(trainers, "tagger", "learn a tagger from CoNLL-U files")
+    streams.add_input(train)
+    train.add_argument("-o", "--output", type=Path, metavar="PATH", required=True)
+    train.add_argument(
+        "--supplement",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a treebank to learn from without taking on its conventions",
+    )
+    words.add_analyzer(train)
+    train.set_defaults(run=_train)
+
+
+def _tag(options: argparse.Namespace) -> None:
+    if options.all_readings and options.format != "morphind":
+        options.usage_error("--all-readings goes with --format morphind")
+    tagger = Tagger(options.user_lexicon, options.grammar, options.model)
+    sentences = chain.from_iterable(
+        tagger.stream(pieces, pretokenized=options.pretokenized)
+        for _, pieces in streams.texts(options)
+    )
+    if options.format == "morphind":
+        output = _morphind(sentences, tagger.analyzer, options)
+    elif options.format == "conllu":
+        numbered = enumerate(filter(None, sentences), 1)
+        output = (formats.conllu(sentence, number) for number, sentence in numbered)
+    else:
+        output = map(formats.jsonl if options.format == "jsonl" else formats.collins, sentences)
+    streams.write(options.output, output)
+
+
+def _morphind(
+    sentences: Iterable[Sentence], analyzer: Analyzer, options: argparse.Namespace
+) -> Iterator[str]:
+    for sentence in sentences:
+        line = " ".join(formats.morphind(sentence, analyzer, options.all_readings))
+        # A line that was too long for one sentence stays one line.
+        after = sentence.space_after if options.pretokenized and sentence else "\n"
+        yield line + ("\n" if after.endswith("\n") else after and " ")
+
+
+def _train(options: argparse.Namespace) -> None:
+    if not (find_spec("pycrfsuite") and find_spec("tqdm")):
+        raise ModelError('training needs the train extra: run pip install ".[train]" in a clone')
+    from morphind.tagging import training, treebank
+
+    def read(options: argparse.Namespace) -> list[treebank.GoldSentence]:
+        files = streams.inputs(options)
+        return [sentence for file in files for sentence in treebank.read_conllu(*file)]
+
+    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    others = argparse.Namespace(files=options.supplement, text=None, encoding=options.encoding)
+    sentences, supplement = read(options), read(others) if options.supplement else []
+    with replacing(options.output) as stream:  # opened first, so that a bad path fails at once
+        stream.write(training.train(analyzer, sentences, supplement))
+    streams.report(f"wrote {options.output}; use it with `morphind tag --model {options.output}`")

@@ -1,0 +1,1 @@
+"""Running text: sentences, tokens, and the best reading of each word in context."""

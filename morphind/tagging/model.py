@@ -1,0 +1,83 @@
+"""A trained tagger in memory, and its file. docs/tagger-model.md describes both."""
+
+import os
+from array import array
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from morphind.container import Container, Kind, Packer
+from morphind.errors import ModelError
+from morphind.tagging import linear
+from morphind.tagging.conventions import Notes
+from morphind.tagging.linear import Weights
+
+SHIPPED = Path(__file__).parent.parent / "data" / "gsd.tagger"
+TAGGER = Kind(b"morphtag", 1, "model", "morphind tagger model", "train", ModelError)
+_CODES = "IHh"
+
+
+class Table(NamedTuple):
+    """Weights as training leaves them: by feature, then by column."""
+
+    labels: list[str]
+    rows: dict[str, dict[int, float]]
+
+
+def dump(about: Mapping[str, Any], tables: Mapping[str, Table], notes: Notes) -> bytes:
+    packer = Packer(TAGGER)
+    contents = {}
+    for name, (labels, rows) in sorted(tables.items()):
+        features, arrays = linear.arrays(rows)
+        contents[name] = [labels, packer.add_lines(features), *map(packer.add, arrays)]
+    words = sorted(notes)
+    kinds = {kind: n for n, kind in enumerate(sorted(set(notes.values())))}
+    places = [
+        packer.add_lines(words),
+        packer.add(array("I", [kinds[notes[word]] for word in words])),
+        packer.add_lines(["\t".join(kind) for kind in kinds]),
+    ]
+    return packer.finish({**about, "tables": contents, "notes": places})
+
+
+class Model:
+    def __init__(self, data: bytes, name: str) -> None:
+        self._data = data
+        self._file = file = Container(TAGGER, data, name)
+        try:
+            tables = {name: self._weights(*table) for name, table in file.header["tables"].items()}
+            self.tags = tables.pop("tags")
+            self.splits = tables.pop("splits")
+            self.lemmas = tables.pop("lemmas")
+            self.feats = tables  # by UPOS
+            self.reading_costs: dict[str, dict[str, float]] = file.header["reading_costs"]
+            self.hyphen_with_host: bool = file.header["hyphen_with_host"]
+            words, numbers, kinds = file.header["notes"]
+            notes = [tuple(kind.split("\t")) for kind in file.lines(kinds)]
+            found = map(notes.__getitem__, file.unpack("I", numbers))
+            self.notes: Notes = dict(zip(file.lines(words), found, strict=True))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise file.damaged() from None
+
+    def _weights(self, labels: list[str], features: Any, *places: Any) -> Weights:
+        starts, columns, values = map(self._file.unpack, _CODES, places)
+        if max(columns, default=-1) >= len(labels) or not max(starts) == len(columns) == len(
+            values
+        ):
+            raise self._file.damaged()
+        return Weights(labels, self._file.lines(features), starts, columns, values)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._file.name == os.fspath(SHIPPED):
+            return shipped, ()
+        return Model, (self._data, self._file.name)
+
+
+def load(path: str | os.PathLike[str]) -> Model:
+    return Model(TAGGER.read(Path(path)), os.fspath(path))
+
+
+@cache
+def shipped() -> Model:
+    return load(SHIPPED)

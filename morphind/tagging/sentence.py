@@ -1,0 +1,209 @@
+# cython: language_level=3, annotation_typing=False
+"""What tagging gives: sentences, their tokens and their words.
+
+Cython compiles this file with sentence.pxd.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from morphind.analyzer.analysis import Analysis
+from morphind.tagging.entries import Entry
+
+
+class Choice(NamedTuple):
+    """What follows from a word's tag."""
+
+    analysis: Analysis
+    lemma: str
+    feats: str
+
+
+Choose = Callable[[Entry, str], Choice]
+# For each token with several words, by its place: how many, and the readings that cut it so.
+Splits = dict[int, tuple[int, list[Analysis]]]
+
+
+class Word:
+    """A syntactic word: a token, or the host or a clitic of one. It is text[start:end]."""
+
+    __slots__ = ("_choose", "_entry", "_form", "_start", "_upos")
+
+    _choose: Choose
+    _entry: Entry
+    _form: str
+    _start: int
+    _upos: str
+
+    @property
+    def form(self) -> str:
+        return self._form
+
+    @property
+    def start(self) -> int:
+        return self._start
+
+    @property
+    def end(self) -> int:
+        return self._start + len(self._form)
+
+    @property
+    def upos(self) -> str:
+        """The Universal Dependencies part of speech, in context."""
+        return self._upos
+
+    @property
+    def analysis(self) -> Analysis:
+        """The reading that best fits the context."""
+        return self._choice().analysis
+
+    @property
+    def lemma(self) -> str:
+        """The lemma, as deep as in the treebank that the model was trained on."""
+        return self._choice().lemma
+
+    @property
+    def feats(self) -> str:
+        """The features as CoNLL-U writes them, or the empty string."""
+        return self._choice().feats
+
+    @property
+    def features(self) -> dict[str, str]:
+        """The Universal Dependencies features, in a new dictionary."""
+        feats = self._choice().feats
+        return dict(pair.split("=", 1) for pair in feats.split("|")) if feats else {}
+
+    @property
+    def tag(self) -> str:
+        """The MorphInd tag of the analysis, such as VSP."""
+        return self._choice().analysis.tag
+
+    def _choice(self) -> Choice:
+        entry = self._entry
+        choice: Choice | None = entry.choices.get(self._upos)
+        if choice is None:
+            choice = entry.choices[self._upos] = self._choose(entry, self._upos)
+        return choice
+
+    def _fields(self) -> tuple[str, int, str, Choice]:
+        return self._form, self._start, self._upos, self._choice()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Word) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, self._fields()
+
+    def __repr__(self) -> str:
+        return f"<Word {self._form!r}: {self._upos}, {self.lemma}, {self.analysis}>"
+
+
+def new_word(form: str, start: int, upos: str, entry: Entry, choose: Choose) -> Word:
+    word = Word.__new__(Word)
+    word._form = form
+    word._start = start
+    word._upos = upos
+    word._entry = entry
+    word._choose = choose
+    return word
+
+
+def _restore(form: str, start: int, upos: str, choice: Choice) -> Word:
+    return new_word(form, start, upos, Entry(form, []), lambda entry, upos: choice)
+
+
+class Token:
+    """A word as it is written, with its clitics. It is text[start:end]."""
+
+    __slots__ = ("analysis", "end", "form", "space_after", "start", "words")
+
+    def __init__(self, form: str, words: tuple[Word, ...], analysis: Analysis, gap: str) -> None:
+        self.form = form
+        self.start = words[0].start
+        self.end = words[-1].end
+        self.words = words
+        self.analysis = analysis
+        self.space_after = gap
+
+    def __repr__(self) -> str:
+        return f"<Token {self.form!r}: {self.analysis}>"
+
+
+class Sentence:
+    """A sequence of words. It is text[start:end]."""
+
+    __slots__ = ("_gaps", "_splits", "_start", "_words")
+
+    def __init__(self, words: list[Word], gaps: list[str], start: int, splits: Splits) -> None:
+        self._words = words
+        self._gaps = gaps
+        self._start = start
+        self._splits = splits
+
+    @property
+    def words(self) -> list[Word]:
+        return self._words.copy()
+
+    @property
+    def tokens(self) -> list[Token]:
+        tokens = []
+        at = 0
+        for n, gap in enumerate(self._gaps):
+            word = self._words[at]
+            if n in self._splits:
+                count, readings = self._splits[n]
+                words = tuple(self._words[at : at + count])
+                form = "".join([part.form for part in words])
+                tokens.append(Token(form, words, _agreeing(readings, words), gap))
+                at += count
+            else:
+                tokens.append(Token(word.form, (word,), word.analysis, gap))
+                at += 1
+        return tokens
+
+    @property
+    def start(self) -> int:
+        return self._start
+
+    @property
+    def end(self) -> int:
+        return self._words[-1].end if self._words else self._start
+
+    @property
+    def text(self) -> str:
+        text = "".join([token.form + token.space_after for token in self.tokens])
+        return text[: self.end - self.start]
+
+    @property
+    def space_after(self) -> str:
+        return self._gaps[-1] if self._gaps else ""
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._words[index]
+
+    def _fields(self) -> tuple[list[Word], list[str], int, Splits]:
+        return self._words, self._gaps, self._start, self._splits
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sentence) and self._fields() == other._fields()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Sentence, self._fields()
+
+    def __repr__(self) -> str:
+        return f"<Sentence {' '.join([f'{word.form}/{word.upos}' for word in self._words])}>"
+
+
+def _agreeing(readings: list[Analysis], words: tuple[Word, ...]) -> Analysis:
+    """The reading of a whole token that its host was given."""
+    chosen = [(word.analysis.root, word.tag) for word in words]
+    return next((r for r in readings if (r.root, r.tag) in chosen), readings[0])

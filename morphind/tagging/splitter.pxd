@@ -1,0 +1,28 @@
+cimport cython
+
+cdef Py_ssize_t _MOST_CHARACTERS
+cdef str _STOPS, _OPENERS, _QUOTES
+
+
+@cython.final
+cdef class Splitter:
+    cdef object tokenize, analyze
+    cdef list done, tokens, gaps
+    cdef Py_ssize_t start, position, stop
+
+    @cython.locals(run=str, token=str, tokens=list)
+    cpdef list feed(self, list batch)
+
+    cdef close(self)
+
+    @cython.locals(gap=str)
+    cdef add_gap(self, str run)
+
+    @cython.locals(first=Py_UCS4)
+    cdef add_token(self, str token)
+
+    @cython.locals(gap=str)
+    cdef bint ends_before(self, str token) except -1
+
+    @cython.locals(first=Py_UCS4, mark=str, before=str)
+    cdef bint stops_before(self, str token, str gap) except -1

@@ -1,0 +1,165 @@
+"""Learns a tagger from treebanks. docs/tagger-model.md gives the method."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from morphind.analyzer.analysis import Analysis
+from morphind.analyzer.analyzer import Analyzer
+from morphind.tagging import conventions, crf, model
+from morphind.tagging.conventions import Notes
+from morphind.tagging.crf import Chain
+from morphind.tagging.entries import EDGE, REACH, WINDOW, Entry, context_features, word_features
+from morphind.tagging.model import Table
+from morphind.tagging.notes import take_notes
+from morphind.tagging.treebank import GoldSentence, GoldToken, GoldWord
+from morphind.tagging.vocabulary import HYPHENS, Vocabulary
+
+_FOLDS = 10
+
+
+class _Example(NamedTuple):
+    tokens: GoldSentence
+    words: list[tuple[Entry, GoldWord]]
+    notes: Notes
+    is_supplement: bool
+
+
+def train(
+    analyzer: Analyzer, treebank: list[GoldSentence], supplement: list[GoldSentence]
+) -> bytes:
+    """The file of a model that follows the conventions of `treebank`."""
+    vocabulary = Vocabulary(analyzer)
+    all_notes = take_notes(treebank)
+    # A sentence sees only notes that were taken without it, as new text will.
+    folds = [
+        take_notes(sentence for n, sentence in enumerate(treebank) if n % _FOLDS != fold)
+        for fold in range(_FOLDS)
+    ]
+    own = [
+        _Example(sentence, _words(vocabulary, sentence), folds[n % _FOLDS], False)
+        for n, sentence in enumerate(treebank)
+    ]
+    examples = own + [_Example(s, _words(vocabulary, s), all_notes, True) for s in supplement]
+
+    costs = _reading_costs(examples)
+    tables = {
+        "splits": crf.fit("clitics", _split_chains(vocabulary, treebank), l1=0, l2=0.05),
+        "lemmas": crf.fit("lemmas", _lemma_chains(analyzer, own, costs), l1=0.01, l2=0.02),
+        "tags": _by_place(crf.fit("UPOS", map(_tag_chain, examples), l1=0.1, l2=2)),
+    }
+    for upos, chains in _feats_chains(examples, costs).items():
+        tables[upos] = crf.fit(f"FEATS of {upos}", chains, l1=0, l2=0.3)
+    about = {"reading_costs": costs, "hyphen_with_host": _hyphen_with_host(treebank)}
+    return model.dump(about, tables, all_notes)
+
+
+def _words(vocabulary: Vocabulary, sentence: GoldSentence) -> list[tuple[Entry, GoldWord]]:
+    words: list[tuple[Entry, GoldWord]] = []
+    for token in sentence:
+        entry = vocabulary.entry(token.form)
+        parts = vocabulary.parts(entry) if entry.split and len(token.words) > 1 else []
+        if len(parts) != len(token.words):
+            parts = [vocabulary.entry(word.form) for word in token.words]
+        words += zip(parts, token.words, strict=True)
+    return words
+
+
+def _peculiar(example: _Example, features: list[str]) -> list[str]:
+    """A supplement's second set of features, which takes up its conventions and is then dropped."""
+    return [crf.SCRATCH + name for name in features] if example.is_supplement else []
+
+
+def _split_chains(vocabulary: Vocabulary, treebank: list[GoldSentence]) -> Iterator[Chain]:
+    counts = Counter(token.form.lower() for sentence in treebank for token in sentence)
+    for sentence in treebank:
+        entries = [EDGE, *(vocabulary.entry(token.form) for token in sentence), EDGE]
+        for n, token in enumerate(sentence):
+            entry = entries[n + 1]
+            if entry.split and not _is_oversight(token, entry, counts[token.form.lower()]):
+                label = conventions.SPLIT if len(token.words) > 1 else conventions.WHOLE
+                yield [(conventions.split_features(*entries[n : n + 3]), label)]
+
+
+def _is_oversight(token: GoldToken, entry: Entry, count: int) -> bool:
+    """Whether a treebank left a clitic on a rare word: suaminya is an oversight, lainnya a rule."""
+    best = entry.readings[0]
+    is_enclitic = best.morphemes[-1].kind == "enclitic"
+    return len(token.words) == 1 and count < 3 and is_enclitic and token.words[0].upos != "PROPN"
+
+
+def _hyphen_with_host(treebank: list[GoldSentence]) -> bool:
+    tokens = [token for sentence in treebank for token in sentence if len(token.words) > 1]
+    on_host = sum(token.words[0].form[-1] in HYPHENS for token in tokens)
+    return on_host > sum(token.words[-1].form[0] in HYPHENS for token in tokens)
+
+
+def _tag_chain(example: _Example) -> Chain:
+    entries = [EDGE] * REACH + [entry for entry, _ in example.words] + [EDGE] * REACH
+    alone = [word_features(entry, example.notes.get(entry.word, ())) for entry in entries]
+    chain = []
+    for n, (_, gold) in enumerate(example.words, REACH):
+        features = [f"{REACH}{name}" for name in context_features(*entries[n - 1 : n + 2])]
+        for place, count in enumerate(WINDOW):
+            features += [f"{place}{name}" for name in alone[n + REACH - place][:count]]
+        features += _peculiar(example, [features[0], *alone[n][:6]])
+        chain.append((features, gold.upos))
+    return chain
+
+
+def _by_place(table: Table) -> Table:
+    """The weights with one row for a feature, and a set of columns for each place in the window."""
+    merged = Table(table.labels * len(WINDOW), defaultdict(dict))
+    for name, row in table.rows.items():
+        place, feature = (int(name[0]), name[1:]) if name[0].isdigit() else (REACH, name)
+        for column, weight in row.items():
+            merged.rows[feature][place * len(table.labels) + column] = weight
+    return merged
+
+
+def _reading_costs(examples: list[_Example]) -> dict[str, dict[str, float]]:
+    """For each tag, its negative log probability given the UPOS of a word's only reading."""
+    words = [pair for example in examples for pair in example.words]
+    pairs = Counter(
+        (g.upos, entry.readings[0].upos) for entry, g in words if len(entry.readings) == 1
+    )
+    totals = Counter(upos for _, upos in pairs.elements())
+    costs: dict[str, dict[str, float]] = {gold.upos: {gold.upos: 0} for _, gold in words}
+    for (tag, upos), count in pairs.items():
+        costs[tag][upos] = round(math.log(totals[upos] / count), 2)
+    return costs
+
+
+def _lemma_chains(
+    analyzer: Analyzer, examples: list[_Example], costs: dict[str, dict[str, float]]
+) -> Iterator[Chain]:
+    for example in examples:
+        for entry, gold in example.words:
+            if gold.lemma and not conventions.has_one_lemma(entry):
+                reading = conventions.likeliest(entry, costs[gold.upos])
+                if recipe := _recipe(analyzer, entry, reading, gold.lemma):
+                    features = conventions.lemma_features(entry, reading, gold.upos, example.notes)
+                    yield [(features, recipe)]
+
+
+def _recipe(analyzer: Analyzer, entry: Entry, reading: Analysis, lemma: str) -> str | None:
+    """How to make a treebank's lemma. There is no way to make a non-word, such as penperintah."""
+    for recipe in conventions.recipes(reading):
+        if conventions.lemma(entry, reading, recipe) == lemma:
+            return recipe
+    pronouns = all(word.tag.startswith("P") for word in (reading, analyzer.analyze(lemma)[0]))
+    return f"pronoun {entry.form.lower()} {lemma}" if pronouns else None
+
+
+def _feats_chains(
+    examples: list[_Example], costs: dict[str, dict[str, float]]
+) -> dict[str, list[Chain]]:
+    chains: dict[str, list[Chain]] = defaultdict(list)
+    for example in examples:
+        if any(gold.feats for _, gold in example.words):
+            for entry, gold in example.words:
+                reading = conventions.likeliest(entry, costs[gold.upos])
+                features = conventions.feats_features(entry, reading, example.notes)
+                chains[gold.upos].append([(features + _peculiar(example, features), gold.feats)])
+    return chains
