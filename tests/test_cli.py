@@ -4,20 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from conftest import CHECKOUT
+from conftest import CHECKOUT, COMMAND, run
 
 from morphind.analyzer import compiled
-
-COMMAND = [sys.executable, "-m", "morphind"]
-
-
-def run(*arguments, given=b"", status=0, cwd=None):
-    result = subprocess.run(
-        [*COMMAND, *map(str, arguments)], input=given, capture_output=True, cwd=cwd
-    )
-    assert result.returncode == status, result.stderr
-    assert b"Traceback" not in result.stderr
-    return (result.stderr if status else result.stdout).decode()
 
 
 def columns(output, *numbers):

@@ -7,7 +7,9 @@ from conftest import CHECKOUT
 import morphind
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/user-lexicon.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/tagging.md", "docs/user-lexicon.md"]
+)
 def test_examples(page):
     result = doctest.testfile(str(CHECKOUT / page), module_relative=False, encoding="utf-8")
     assert result.attempted

@@ -4,11 +4,10 @@ from morphind.fst.walk cimport Path
 
 
 @cython.final
-@cython.no_gc
 cdef class Analysis:
     cdef str _word
     cdef Path _path
-    cdef object _generator, _user
+    cdef object _generator, _user, _known
 
     @cython.locals(path=Path, spans=list, n=Py_ssize_t, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _spans(self)

@@ -10,6 +10,11 @@ from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
 from morphind.fst.walk import Path, new_path
 
+try:
+    import cython
+except ImportError:
+    from morphind import uncompiled as cython
+
 Source = Literal["lexicon", "productive", "user", "guess"]
 Level = Literal["morph", "clitic"]
 
@@ -26,13 +31,15 @@ class Morpheme(NamedTuple):
     end: int
 
 
+@cython.no_gc
+@cython.cclass
 class Analysis:
     """One reading of a word. It is immutable, and `str()` gives its MorphInd notation.
 
     It holds the path that the word took through the grammar, and works out each field when asked.
     """
 
-    __slots__ = ("_generator", "_path", "_user", "_word")
+    __slots__ = ("_generator", "_known", "_path", "_user", "_word")
 
     def __init__(
         self, word: str, path: Path, generator: Generator, user: UserLexicon | None
@@ -41,6 +48,7 @@ class Analysis:
         self._path = path
         self._generator = generator
         self._user = user
+        self._known: Summary | None = None
 
     @property
     def word(self) -> str:
@@ -188,7 +196,9 @@ class Analysis:
         return root, path.frame, bool(path.flags & (USER | GUESS))
 
     def _summary(self) -> Summary:
-        return self._generator.summary(self._path.frame)
+        if self._known is None:
+            self._known = self._generator.notation.summary(self._path.frame)
+        return self._known
 
     def _identity(self) -> tuple[object, ...]:
         return self._word, self.root, self.frame, self.source, self.weight

@@ -17,7 +17,6 @@ class Generator:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self.notation = grammar.notation
-        self.summary = self.notation.summary
         self.guessed_classes = self.notation.frame(GUESSED_CLASSES)
         self._subclasses = self.notation.of_kind("subclass")
         self._enclitics = self.notation.of_kind("enclitic")

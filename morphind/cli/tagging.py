@@ -1,13 +1,13 @@
 """The commands that work on running text: tag and train tagger."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphind import Analyzer, Sentence, Tagger
+from morphind import Analyzer, Tagger
 from morphind.cli import streams, words
 from morphind.errors import ModelError
 from morphind.files import replacing
@@ -52,28 +52,22 @@ def _tag(options: argparse.Namespace) -> None:
     if options.all_readings and options.format != "morphind":
         options.usage_error("--all-readings goes with --format morphind")
     tagger = Tagger(options.user_lexicon, options.grammar, options.model)
+    pretokenized = options.pretokenized
     sentences = chain.from_iterable(
-        tagger.stream(pieces, pretokenized=options.pretokenized)
+        # Text ends in white space, whether or not its file ends in a line break.
+        tagger.stream(pieces if pretokenized else chain(pieces, "\n"), pretokenized=pretokenized)
         for _, pieces in streams.texts(options)
     )
+    output: Iterable[str]
     if options.format == "morphind":
-        output = _morphind(sentences, tagger.analyzer, options)
+        settings = tagger.analyzer, options.all_readings, pretokenized
+        output = (formats.morphind(sentence, *settings) for sentence in sentences)
     elif options.format == "conllu":
         numbered = enumerate(filter(None, sentences), 1)
         output = (formats.conllu(sentence, number) for number, sentence in numbered)
     else:
         output = map(formats.jsonl if options.format == "jsonl" else formats.collins, sentences)
     streams.write(options.output, output)
-
-
-def _morphind(
-    sentences: Iterable[Sentence], analyzer: Analyzer, options: argparse.Namespace
-) -> Iterator[str]:
-    for sentence in sentences:
-        line = " ".join(formats.morphind(sentence, analyzer, options.all_readings))
-        # A line that was too long for one sentence stays one line.
-        after = sentence.space_after if options.pretokenized and sentence else "\n"
-        yield line + ("\n" if after.endswith("\n") else after and " ")
 
 
 def _train(options: argparse.Namespace) -> None:

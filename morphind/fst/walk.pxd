@@ -7,8 +7,6 @@ cdef Py_ssize_t LONGEST, _CUTS, _DEEPEST, _LETTERS, _STEPS
 
 
 @cython.final
-@cython.no_gc
-@cython.freelist(32)
 cdef class Path:
     cdef public str text
     cdef public bytes frame, cuts

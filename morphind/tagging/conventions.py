@@ -2,40 +2,43 @@
 """What treebanks disagree on: which clitics split, how deep a lemma goes, and FEATS.
 
 Each is a choice that a model learns from the features here. As in entries.py, a change to a feature
-is a change of the model format.
+is a change of the model format. Cython compiles this file with conventions.pxd.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from morphind.analyzer.analysis import Analysis
 from morphind.tagging.entries import Entry, is_bare
+from morphind.tagging.linear import Features, digest
 
 Notes = dict[str, tuple[str, ...]]
 
 SPLIT, WHOLE = "split", "whole"
+_NEVER_SEEN = 8  # the cost of a tag that no word of the reading's class had in training
 
 
-def split_features(before: Entry, entry: Entry, after: Entry) -> list[str]:
+def split_features(before: Entry, entry: Entry, after: Entry) -> Features:
     split, best = entry.split, entry.readings[0]
     assert split is not None
     clitics = " ".join(split.clitics)
-    rivals = [reading for reading in entry.readings if not reading.clitics]
-    lead = min(5, max(-5, round((rivals[0].weight - split.weight) / 2))) if rivals else "alone"
-    kind = f"{clitics} {best is split}"
-    features = [
-        "bias",
-        "w=" + entry.word,
-        "clitics=" + clitics,
-        f"best={best is split}",
-        "kind=" + kind,
-        f"lead={lead}",
-        f"host={clitics} {split.upos}",
-        f"source={entry.case} {split.source}",
-        f"rival={best.frame if best is not split else ''}",
-    ]
-    if rivals:
-        features += [f"before={before.kind}", f"after={after.kind}"]
-        features += [f"{entry.word} before={before.kind}", f"{entry.word} after={after.kind}"]
+    features = Features()
+    features.pair("bias", 0, 0)
+    features.pair("word", entry.key, 0)
+    features.add("clitics", clitics)
+    features.pair("leads", best is split, 0)
+    features.add("clitics lead", clitics, best is split)
+    features.add("host", split.upos, digest(clitics, 0))
+    features.add("source", split.source, entry.case)
+    features.add("best", "" if best is split else best.frame)
+    for rival in entry.readings:
+        if not rival.clitics:
+            features.pair("lead", min(10, max(0, round((rival.weight - split.weight) / 2) + 5)), 0)
+            features.pair("before", before.kind, 0)
+            features.pair("before", before.kind, entry.key)
+            features.pair("after", after.kind, 0)
+            features.pair("after", after.kind, entry.key)
+            return features
+    features.pair("alone", 0, 0)
     return features
 
 
@@ -44,22 +47,23 @@ def has_one_lemma(entry: Entry) -> bool:
     return len(entry.readings) == 1 and best.root == entry.form == entry.word and best.tag[0] != "P"
 
 
-def lemma_features(entry: Entry, reading: Analysis, upos: str, notes: Notes) -> list[str]:
+def lemma_features(entry: Entry, reading: Analysis, upos: str, notes: Notes) -> Features:
     form, root, frame = entry.form.lower(), reading.root.lower(), reading.frame
     bare = is_bare(reading)
-    features = [
-        "bias",
-        "w=" + form,
-        f"wu={form} {upos}",
-        f"wc={form} {entry.case}",
-        "f=" + frame,
-        f"fu={frame} {upos}",
-        f"u={bare} {upos} {entry.case}",
-        f"source={bare} {reading.source} {root in form}",
-    ]
+    features = Features()
+    features.pair("bias", 0, 0)
+    features.add("form", form)
+    features.add("tagged form", form, digest(upos, 0))
+    features.add("cased form", form, entry.case)
+    features.add("frame", frame)
+    features.add("tagged frame", frame, digest(upos, 0))
+    features.add("tag", upos, 2 * entry.case + bare)
+    features.add("source", reading.source, 2 * (root in form) + bare)
     if not bare:
-        features += ["root=" + root, f"weight={int(reading.weight / 1.5)}"]
-        features += ["root:" + note for note in notes.get(root, ("none",))]
+        features.add("root", root)
+        features.pair("weight", int(reading.weight / 1.5), 0)
+        for note in notes.get(root, ("",)):
+            features.add("root note", note)
     return features
 
 
@@ -69,16 +73,16 @@ def lemma(entry: Entry, reading: Analysis, recipe: str) -> str | None:
     The recipes are `form`, `root`, `headword`, `stem M N` for the word without its first M and
     last N morphemes, and `pronoun FORM LEMMA`.
     """
-    name, _, arguments = recipe.partition(" ")
-    if name == "lower":
-        found = lemma(entry, reading, arguments)
+    if recipe.startswith("lower "):
+        found = lemma(entry, reading, recipe[6:])
         return found and found.lower()
-    if name == "root":
+    if recipe == "root":
         return reading.root
-    if name == "form":
+    if recipe == "form":
         return entry.form
-    if name == "headword":
+    if recipe == "headword":
         return reading.headword if " " not in reading.headword else None
+    name, _, arguments = recipe.partition(" ")
     if name == "pronoun":
         form, pronoun = arguments.split(" ")
         return pronoun if form == entry.form.lower() else None
@@ -105,38 +109,39 @@ def _stem(reading: Analysis, first: int, last: int) -> str | None:
     return stem if stem.lower().startswith(initial.lower()) else initial + stem
 
 
-def feats_features(entry: Entry, reading: Analysis, notes: Notes) -> list[str]:
+def feats_features(entry: Entry, reading: Analysis, notes: Notes) -> Features:
     word, root = entry.word, reading.root.lower()
     bare = is_bare(reading)
-    own = f"own={reading.upos} {reading.features}"
-    features = [
-        "bias",
-        "w=" + word,
-        "root=" + root,
-        "f=" + reading.frame,
-        own,
-        own,  # twice, so that a rare word leans on the lexicon
-        "source=" + reading.source,
-        "c=" + entry.case,
-        f"length={min(len(root), 9)}",
-        "p2=" + word[:2],
-        "p3=" + word[:3],
-        "s2=" + word[-2:],
-        "s3=" + word[-3:],
-    ]
-    features += [f"rarer={bare} {step}" for step in range(7, min(16, int(reading.weight) + 1))]
-    features += ["r=" + other.upos for other in entry.readings]
-    features += [f"{bare} {note}" for note in notes.get(word, ("none",))]
-    if not bare:
-        features += ["root:" + note for note in notes.get(root, ("none",))]
+    features = Features()
+    features.pair("bias", 0, 0)
+    features.pair("word", entry.key, 0)
+    features.add("root", root)
+    features.add("frame", reading.frame)
+    features.add("tag", reading.tag)
+    features.add("class", reading.tag, digest(reading.upos, 0))
+    features.add("source", reading.source)
+    features.pair("case", entry.case, 0)
+    features.pair("length", min(len(root), 9), 0)
+    for size in range(2, 4):
+        features.add_part("start", word, 0, size)
+        features.add_part("end", word, len(word) - size, len(word))
+    for step in range(7, min(16, int(reading.weight) + 1)):
+        features.pair("rarer than", step, bare)
+    for note in notes.get(word, ("",)):
+        features.add("note", note, bare)
+    for note in () if bare else notes.get(root, ("",)):
+        features.add("root note", note)
+    for other in entry.readings:
+        features.add("reading", other.upos)
     return features
 
 
-def likeliest(entry: Entry, costs: Mapping[str, float]) -> Analysis:
+def likeliest(entry: Entry, costs: dict[str, float]) -> Analysis:
     """The reading that best suits a tag. `costs` are the tag's, by the UPOS of a reading."""
-    readings = entry.readings
-    if len(readings) == 1:
-        return readings[0]
-    if readings[0].source == "user":
-        readings = [reading for reading in readings if reading.source == "user"]
-    return min(readings, key=lambda reading: reading.weight + costs.get(reading.upos, 8))
+    first = best = entry.readings[0]
+    for reading in entry.readings[1:]:
+        if reading.source == "user" or first.source != "user":
+            cost = reading.weight + costs.get(reading.upos, _NEVER_SEEN)
+            if cost < best.weight + costs.get(best.upos, _NEVER_SEEN):
+                best = reading
+    return best

@@ -11,9 +11,9 @@ from tqdm import tqdm
 
 from morphind.tagging.model import Table
 
-Chain = Sequence[tuple[list[str], str]]  # the features and the label of each item
+Chain = Sequence[tuple[list[int], str]]  # the features and the label of each item
+Transitions = dict[str, dict[int, float]]  # by the label before, then by column
 
-SCRATCH = "!"  # starts a feature that is needed only in training
 _ROUNDS = 100
 
 
@@ -25,11 +25,9 @@ class _Trainer(pycrfsuite.Trainer):  # type: ignore[misc]
             self.progress.update()
 
 
-def fit(title: str, chains: Iterable[Chain], l1: float, l2: float) -> Table:
-    """The weights of the features. Those of the transitions are in the rows after=LABEL."""
-    # CRFsuite sees numbers, because its report of the weights cannot quote a name.
-    features: dict[str, str] = defaultdict(lambda: str(len(features)))
-    labels: dict[str, str] = defaultdict(lambda: str(len(labels)))
+def fit(title: str, chains: Iterable[Chain], l1: float, l2: float) -> tuple[Table, Transitions]:
+    """The weights of the features, and those of each label after each other."""
+    labels: dict[str, int] = defaultdict(lambda: len(labels))
     trainer = _Trainer()
     trainer.set_params(
         {
@@ -41,10 +39,10 @@ def fit(title: str, chains: Iterable[Chain], l1: float, l2: float) -> Table:
         }
     )
     for chain in chains:
-        items = [[features[name] for name in names] for names, _ in chain]
-        trainer.append(items, [labels[label] for _, label in chain])
+        items = [list(map(str, features)) for features, _ in chain]
+        trainer.append(items, [str(labels[label]) for _, label in chain])
     if len(labels) < 2:
-        return Table(list(labels), {})
+        return Table(list(labels), {}), {}
 
     with tempfile.TemporaryDirectory() as folder:
         path = str(Path(folder, "model"))
@@ -54,10 +52,10 @@ def fit(title: str, chains: Iterable[Chain], l1: float, l2: float) -> Table:
         with pycrfsuite.Tagger().open(path) as tagger:
             weights = tagger.info()
 
-    names, table = list(features), Table(list(labels), defaultdict(dict))
+    table = Table(list(labels), defaultdict(dict))
     for (feature, label), weight in weights.state_features.items():
-        if not names[int(feature)].startswith(SCRATCH):
-            table.rows[names[int(feature)]][int(label)] = weight
+        table.rows[int(feature)][int(label)] = weight
+    transitions: Transitions = defaultdict(dict)
     for (source, label), weight in weights.transitions.items():
-        table.rows["after=" + table.labels[int(source)]][int(label)] = weight
-    return table
+        transitions[table.labels[int(source)]][int(label)] = weight
+    return table, transitions

@@ -1,28 +1,44 @@
 cimport cython
+from libc.stdint cimport uint32_t
+
+from morphind.tagging.linear cimport Features, digest, mix
 
 cdef double _MARGIN
+cdef uint32_t _CLITIC, _LOWER, _UPPER, _TITLE, _DIGIT, _OTHER
+cdef dict _NUMBERS
 
 
 @cython.final
 cdef class Entry:
-    cdef readonly str form, word, kind, case
-    cdef readonly list readings
+    cdef readonly str form, word
+    cdef readonly tuple readings
     cdef readonly bint is_clitic
-    cdef readonly dict choices
+    cdef public bint is_bound
     cdef readonly object split
-    cdef public list parts
-    cdef int[::1] scores
+    cdef public tuple parts
+    cdef object choice
+    cdef uint32_t key, kind, case
+    cdef bint is_scored
+    cdef int[85] scores
 
 
+@cython.locals(frame=str)
 cpdef bint is_bare(reading) except -1
 
-@cython.locals(word=str, case=str, frame=str, classes=str, upos=str, note=str, weight=double)
-cpdef list word_features(Entry entry, tuple notes)
+@cython.locals(upos=str)
+cpdef list allowed_tags(Entry entry, tuple notes)
 
-cpdef list context_features(Entry before, Entry entry, Entry after)
+@cython.locals(
+    word=str, case=uint32_t, frame=str, upos=str, note=str, weight=double, size=Py_ssize_t,
+    features=Features, classes=uint32_t, number=int,
+)
+cpdef Features word_features(Entry entry, tuple notes)
+
+@cython.locals(features=Features)
+cpdef Features context_features(Entry before, Entry entry, Entry after)
 
 @cython.locals(first=Py_UCS4)
-cdef str _case(str form)
+cdef uint32_t _case(str form) except 0
 
-@cython.locals(shape=str, last=Py_UCS4, previous=Py_UCS4, character=Py_UCS4, sign=Py_UCS4)
-cdef str _shape(str form)
+@cython.locals(shape=uint32_t, last=Py_UCS4, previous=Py_UCS4, character=Py_UCS4, sign=Py_UCS4)
+cdef uint32_t _shape(str form) noexcept

@@ -1,133 +1,179 @@
 # cython: language_level=3, annotation_typing=False
 """What the tagger knows of a word before it has seen the context, and the features of both.
 
-A stored model names its features, so a change to one is a change of the model format.
+A stored model has weights for these features, so a change to one is a change of the model format.
 Cython compiles this file with entries.pxd.
 """
 
-from collections.abc import MutableSequence
 from typing import Any
 
 from morphind.analyzer.analysis import Analysis
+from morphind.tagging.linear import Features, digest, mix
+from morphind.tagging.tokenizer import fixed_tag
+
+try:
+    import cython
+except ImportError:
+    from morphind import uncompiled as cython
+
+TAGS = (
+    "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN",
+    "PUNCT", "SCONJ", "SYM", "VERB", "X",
+)  # fmt: skip
+_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
 # A word has a say in five tags, its own in the middle, through the first so many of its features.
 WINDOW = (2, 5, None, 5, 2)
-REACH = len(WINDOW) // 2
 
+_CLITIC, _LOWER, _UPPER, _TITLE, _DIGIT, _OTHER = range(1, 7)
+# Treebanks of edited text cannot teach these: wkwk, dong, and jakarta without its capital.
+_LISTED_CLASSES = ("INTJ", "PART", "PROPN")
 _MARGIN = 4  # readings this much rarer than the best one still count towards a word's classes
 
 
+@cython.no_gc
+@cython.cclass
 class Entry:
-    """A word and its readings. `scores`, `parts` and `choices` are filled in when first needed."""
+    """A word and its readings. `scores`, `parts` and `choice` are filled in when first needed."""
 
     __slots__ = (
-        "case", "choices", "form", "is_clitic", "kind", "parts", "readings", "scores", "split",
-        "word",
+        "case", "choice", "form", "is_bound", "is_clitic", "is_scored", "key", "kind", "parts",
+        "readings", "scores", "split", "word",
     )  # fmt: skip
 
-    def __init__(self, form: str, readings: list[Analysis], is_clitic: bool = False) -> None:
+    def __init__(self, form: str, readings: tuple[Analysis, ...], is_clitic: bool = False) -> None:
         self.form = form
         self.readings = readings
         self.is_clitic = is_clitic
-        self.word = form.lower()
-        self.case = self.kind = "E"
+        self.is_bound = False  # whether a proclitic settles its class: baca in kubaca
         self.split: Analysis | None = None  # the best reading that has clitics
-        self.parts: list[Entry] | None = None
-        self.scores: MutableSequence[int] | None = None
-        self.choices: dict[str, Any] = {}
+        self.parts: tuple[Entry, ...] | None = None
+        self.choice: Any = None
+        self.scores = [0] * 85  # for each tag, at each place in WINDOW
+        self.is_scored = False
+        self.word = ""
+        self.key = self.kind = self.case = 0  # numbers for the word, its class and its capitals
         if not readings:
             return
         best = readings[0]
-        self.case = "c" if is_clitic else _case(form)
-        self.kind = best.upos + best.source[0] if self.case == "l" else self.case + best.upos
         if is_clitic:
             self.word = "-" + best.root
-        elif is_bare(best):
-            self.word = best.root.lower()  # yg is yang
+        else:
+            self.word = (best.root if is_bare(best) else form).lower()  # yg is yang
+        self.key = digest(self.word, 0)
+        self.case = _CLITIC if is_clitic else _case(form)
+        self.kind = digest(best.upos, self.case)
+        if self.case == _LOWER:
+            self.kind = digest(best.source, self.kind)
         for reading in readings:
             if reading.clitics:
                 self.split = reading
                 break
 
 
-EDGE = Entry("", [])  # stands before and after each sentence
+EDGE = Entry("", ())  # stands before and after each sentence
 
 
 def is_bare(reading: Analysis) -> bool:
-    return "+" not in reading.frame and not reading.reduplication
+    frame = reading.frame
+    return "+" not in frame and not reading.reduplication
 
 
-def word_features(entry: Entry, notes: tuple[str, ...]) -> list[str]:
-    """The features of a word by itself. `notes` are what the corpora say of it."""
-    word, case = entry.word, entry.case
+def allowed_tags(entry: Entry, notes: tuple[str, ...]) -> list[str]:
+    """The tags that a word may have whatever the model thinks, or none if it is free."""
     if not entry.readings:
-        return ["edge"]
+        return []
     best = entry.readings[0]
-    frame = best.frame
-    weight = best.weight
-    features = [
-        "w=" + word,
-        "k=" + entry.kind,
-        "f=" + frame,
-        "c=" + case,
-        "n=" + (notes[0] if notes else ""),
-        "bias",
-        "W=" + entry.form,
-        "shape=" + _shape(entry.form),
-        f"cf={case}{frame}",
-        "root=" + best.root.lower(),
-        f"weight={case}{'' if best.source == 'guess' else int(weight / 1.5)}",
-        f"length={case}{min(len(word), 8)}",
-        "p2=" + word[:2],
-        "p3=" + word[:3],
-        "p4=" + word[:4],
-        "s1=" + word[-1:],
-        "s2=" + word[-2:],
-        "s3=" + word[-3:],
-        "s4=" + word[-4:],
-    ]
-    classes = "classes=" + case
-    for reading in entry.readings:
-        upos = " " + reading.upos
-        features.append("r=" + upos)
-        if reading.weight < weight + _MARGIN and upos not in classes:
-            classes += upos
-    features.append(classes)
+    upos = best.upos
+    if best.source == "user" and upos != "X":
+        return [reading.upos for reading in entry.readings if reading.source == "user"]
+    if entry.is_bound:
+        return [upos]
+    if upos in _LISTED_CLASSES and len(entry.readings) == 1 and entry.case == _LOWER:
+        is_disputed = notes and notes[0] != "upos=" + upos and "count=1" not in notes
+        return [] if is_disputed else [upos]
+    if best is entry.split and "_R--+*" in best.frame:  # dirumah only looks like a passive
+        near = [reading.upos for reading in entry.readings if reading.weight < best.weight + 1.4]
+        return [*near, "ADP", "ADV", "PRON", "SCONJ"]
+    if entry.form.isalpha():
+        return []
+    fixed = fixed_tag(entry.form)
+    return [fixed] if fixed else ["PUNCT", "SYM"] if upos == "PUNCT" else []
+
+
+def word_features(entry: Entry, notes: tuple[str, ...]) -> Features:
+    """The features of a word by itself. `notes` are what the treebank says of it."""
+    word, case = entry.word, entry.case
+    features = Features()
+    features.pair("word", entry.key, 0)
+    features.pair("kind", entry.kind, 0)
+    if not entry.readings:
+        return features
+    best = entry.readings[0]
+    frame, weight = best.frame, best.weight
+    features.add("frame", frame)
+    features.pair("case", case, 0)
+    features.add("usual", notes[0] if notes else "")
+
+    features.add("after", "")  # the bias: what holds after any tag
+    features.add("form", entry.form)
+    features.pair("shape", _shape(entry.form), 0)
+    features.add("cased frame", frame, case)
+    features.add("root", best.root.lower())
+    features.pair("weight", 0 if best.source == "guess" else 1 + int(weight / 1.5), case)
+    features.pair("length", min(len(word), 8), case)
+    for size in range(1, 5):
+        features.add_part("end", word, len(word) - size, len(word))
+        features.add_part("start", word, 0, size + 1)
     for note in notes:
-        features.append(case + note)
+        features.add("note", note, case)
+    classes = 0  # a set, as bits
+    for reading in entry.readings:
+        upos = reading.upos
+        features.add("reading", upos)
+        if reading.weight < weight + _MARGIN:
+            number = _NUMBERS.get(upos, 0)
+            classes |= 1 << number
+    features.pair("classes", classes, case)
     return features
 
 
-def context_features(before: Entry, entry: Entry, after: Entry) -> list[str]:
-    return [
-        f"ccc={before.case}{entry.case}{after.case}",
-        f"kk={before.kind} {entry.kind}",
-        f"kn={entry.kind} {after.kind}",
-        f"kw={before.kind} {entry.word}",
-        f"wk={entry.word} {after.kind}",
-    ]
+def context_features(before: Entry, entry: Entry, after: Entry) -> Features:
+    features = Features()
+    features.pair("ccc", mix(before.case, entry.case), after.case)
+    features.pair("kk_", before.kind, entry.kind)
+    features.pair("_kk", entry.kind, after.kind)
+    features.pair("kw_", before.kind, entry.key)
+    features.pair("_wk", entry.key, after.kind)
+    return features
 
 
-def _case(form: str) -> str:
+def transition_features(tag: str) -> Features:
+    features = Features()
+    features.add("after", tag)
+    return features
+
+
+def _case(form: str) -> int:
     first = form[0]
     if first.islower():
-        return "l"
+        return _LOWER
     if first.isupper():
-        return "U" if form.isupper() else "T"
-    return "D" if first.isdigit() else "p"
+        return _UPPER if form.isupper() else _TITLE
+    return _DIGIT if first.isdigit() else _OTHER
 
 
-def _shape(form: str) -> str:
-    """Letters as a or A and digits as 9, at most two in a row: Aaa-99 for Covid-19."""
-    shape = ""
+def _shape(form: str) -> int:
+    """A number for the form with letters as a or A and digits as 9, at most two in a row."""
+    shape = 0
     last = previous = " "
-    for character in form[:40]:
+    for character in form:
         sign = character
         if character.isalpha():
             sign = "A" if character.isupper() else "a"
         elif character.isdigit():
             sign = "9"
         if not sign == last == previous:
-            shape += sign
+            shape = mix(shape, ord(sign))
         previous, last = last, sign
     return shape

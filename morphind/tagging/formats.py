@@ -111,14 +111,21 @@ def _collins_tag(word: Word) -> str:
     return _COLLINS[word.upos]
 
 
-def morphind(sentence: Sentence, analyzer: Analyzer, every: bool) -> list[str]:
-    """Each token in MorphInd's output format, with the best reading or `every` one."""
-    return [_morphind(token, analyzer, every) for token in sentence.tokens]
+def morphind(sentence: Sentence, analyzer: Analyzer, every: bool, pretokenized: bool) -> str:
+    """The tokens in MorphInd's output format, each with its best reading or with `every` one."""
+    tokens = sentence.tokens
+    written = [_morphind(token, analyzer, every) for token in tokens]
+    if not (pretokenized and tokens):
+        return " ".join(written) + "\n"
+    # A line or a token that was too long to tag in one piece still comes out as one.
+    gaps = [token.space_after for token in tokens]
+    gaps = [gap and ("\n" if gap[-1] == "\n" else " ") for gap in gaps]
+    return "".join([text + gap for text, gap in zip(written, gaps, strict=True)])
 
 
 def _morphind(token: Token, analyzer: Analyzer, every: bool) -> str:
     best = token.analysis
-    if best.source == "guess" and _HYPHEN.search(best.root) and fixed_tag(token.form) != "X":
+    if best.source == "guess" and _HYPHEN.search(best.root) and fixed_tag(token.form) != "SYM":
         halves = [analyzer.analyze(half) for half in _HYPHEN.split(token.form)]
         return "DASH".join([_alternatives(half if every else half[:1]) for half in halves])
     return _alternatives([best, *analyzer.analyze(token.form)]) if every else f"^{best:lower}$"

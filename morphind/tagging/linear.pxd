@@ -1,16 +1,40 @@
 cimport cython
-from libc.stdint cimport int16_t, uint16_t, uint32_t
+from libc.stdint cimport int32_t, uint32_t
+
+cdef uint32_t _BASIS, _PRIME, _MASK, _PROBES
+
+
+@cython.locals(character=Py_UCS4)
+cpdef uint32_t digest(str text, uint32_t key) noexcept
+
+cpdef uint32_t mix(uint32_t key, uint32_t other) noexcept
+
+
+@cython.final
+cdef class Features:
+    cdef uint32_t[64] keys
+    cdef Py_ssize_t count
+
+    cpdef void add(self, str name, str text, uint32_t number=*) noexcept
+
+    @cython.locals(key=uint32_t, at=Py_ssize_t)
+    cdef void add_part(self, str name, str text, Py_ssize_t start, Py_ssize_t end) noexcept
+
+    cdef void pair(self, str name, uint32_t first, uint32_t second) noexcept
 
 
 @cython.final
 cdef class Weights:
     cdef readonly list labels
-    cdef dict rows
-    cdef const uint32_t[::1] starts
-    cdef const uint16_t[::1] columns
-    cdef const int16_t[::1] values
+    cdef const uint32_t[::1] slots
+    cdef const int32_t[::1] cells
+    cdef size_t last
 
-    @cython.locals(row=size_t, at=size_t)
-    cdef add(self, list features, int[::1] scores, Py_ssize_t offset)
+    @cython.locals(
+        n=Py_ssize_t, key=uint32_t, probe=uint32_t, slot=size_t, start=size_t, at=size_t,
+        cell=int32_t,
+    )
+    cdef int add(self, Features features, int* scores) except -1
 
-    cpdef scores(self, list features)
+    @cython.locals(scores=cython.int[256], best=Py_ssize_t, column=Py_ssize_t)
+    cpdef str best(self, Features features, tuple refused=*)

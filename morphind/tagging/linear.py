@@ -1,69 +1,117 @@
 # cython: language_level=3, annotation_typing=False, wraparound=False, initializedcheck=False
-"""The weights of a linear model. Cython compiles this file with linear.pxd."""
+"""Linear models over hashed features. Cython compiles this file with linear.pxd.
+
+Features are numbers, because building and looking up a string for each would take most of the time.
+"""
 
 from array import array
-from collections.abc import Mapping, MutableSequence, Sequence
+from collections.abc import Mapping, Sequence
 
 SCALE = 500  # weights are whole numbers, so that every machine gives the same result
+MOST_LABELS = 255
+
+_BASIS = 0x811C9DC5
+_PRIME = 0x01000193
+_MASK = 0xFFFFFFFF
+_PROBES = 200
+
+
+def digest(text: str, key: int) -> int:
+    """Hash a text into a key, by FNV-1a on its code points."""
+    for character in text:
+        key = ((key ^ ord(character)) * _PRIME) & _MASK
+    return mix(key, 0)
+
+
+def mix(key: int, other: int) -> int:
+    key = ((key ^ _BASIS) * _PRIME + other) & _MASK
+    key = ((key ^ key >> 15) * _PRIME) & _MASK
+    return key ^ key >> 13
+
+
+class Features:
+    """The features of one case. Each has a name, and a text or two numbers as its value."""
+
+    __slots__ = ("count", "keys")
+
+    def __init__(self) -> None:
+        self.keys = [0] * 64
+        self.count = 0
+
+    def add(self, name: str, text: str, number: int = 0) -> None:
+        self.pair(name, digest(text, 0), number)
+
+    def add_part(self, name: str, text: str, start: int, end: int) -> None:
+        """Add as much of text[start:end] as there is, without making a string of it."""
+        key = 0
+        for at in range(max(start, 0), min(end, len(text))):
+            key = mix(key, ord(text[at]))
+        self.pair(name, key, end - start)
+
+    def pair(self, name: str, first: int, second: int) -> None:
+        if self.count < 64:
+            self.keys[self.count] = mix(digest(name, first), second) | 1  # 0 marks an empty slot
+            self.count += 1
+
+    def all(self) -> list[int]:
+        return [self.keys[n] for n in range(self.count)]
 
 
 class Weights:
     """A sparse matrix, with a row for each feature and a column for each label.
 
-    Row n has values[starts[n]:starts[n + 1]], in the columns at the same places.
+    `slots` is a hash table of pairs: a key, then its row's start in `cells` and, in the low byte,
+    its length. A cell is a weight and, in the low byte, its column.
     """
 
-    def __init__(
-        self,
-        labels: Sequence[str],
-        features: Sequence[str],
-        starts: Sequence[int],
-        columns: Sequence[int],
-        values: Sequence[int],
-    ) -> None:
+    def __init__(self, labels: Sequence[str], slots: Sequence[int], cells: Sequence[int]) -> None:
+        if len(labels) > MOST_LABELS or len(slots) < 2:
+            raise ValueError("not a table of weights")
         self.labels = list(labels)
-        self.rows = dict(zip(features, range(len(features)), strict=True))
-        self.starts = starts
-        self.columns = columns
-        self.values = values
+        self.slots = slots
+        self.cells = cells
+        self.last = len(slots) // 2 - 1
 
-    def add(self, features: list[str], scores: MutableSequence[int], offset: int) -> None:
-        for feature in features:
-            found = self.rows.get(feature)
-            if found is not None:
-                row = found
-                for at in range(self.starts[row], self.starts[row + 1]):
-                    scores[offset + self.columns[at]] += self.values[at]
+    def add(self, features: Features, scores: list[int]) -> None:
+        """Add the rows of the features to `scores`, which has room for any column."""
+        for n in range(features.count):
+            key = features.keys[n]
+            for probe in range(_PROBES):
+                slot = 2 * (((key >> 1) + probe) & self.last)
+                if self.slots[slot] == key:
+                    start = self.slots[slot + 1] >> 8
+                    for at in range(start, start + (self.slots[slot + 1] & 255)):
+                        cell = self.cells[at]
+                        scores[cell & 255] += cell >> 8
+                    break
+                if not self.slots[slot]:
+                    break
 
-    def scores(self, features: list[str]) -> "array[int]":
-        scores = array("i", [0]) * len(self.labels)
-        self.add(features, scores, 0)
-        return scores
-
-    def best(self, features: list[str]) -> str:
-        """The best label, or the empty string if the model has learned none."""
-        if not self.labels:
-            return ""
-        scores = self.scores(features)
-        return self.labels[scores.index(max(scores))]
-
-    def ranked(self, features: list[str]) -> list[str]:
-        """The labels, best first."""
-        scores = self.scores(features)
-        order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
-        return [self.labels[column] for column in order]
+    def best(self, features: Features, refused: tuple[str, ...] = ()) -> str | None:
+        """The best label that is not refused, if there is one."""
+        scores = [0] * 256
+        self.add(features, scores)
+        best = -1
+        for column in range(len(self.labels)):
+            if (best < 0 or scores[column] > scores[best]) and self.labels[column] not in refused:
+                best = column
+        return self.labels[best] if best >= 0 else None
 
 
-def arrays(rows: Mapping[str, Mapping[int, float]]) -> tuple[list[str], list["array[int]"]]:
-    """The features and the three arrays of a matrix, without the weights too small to matter."""
-    features: list[str] = []
-    starts, columns, values = array("I", [0]), array("H"), array("h")
-    for feature in sorted(rows):
-        for column, weight in sorted(rows[feature].items()):
-            if abs(weight) >= 0.01:
-                columns.append(column)
-                values.append(round(max(-60, min(60, weight)) * SCALE))
-        if len(values) > starts[len(features)]:
-            features.append(feature)
-            starts.append(len(values))
-    return features, [starts, columns, values]
+def arrays(rows: Mapping[int, Mapping[int, float]]) -> tuple["array[int]", "array[int]"]:
+    """The slots and cells of a matrix, without the weights too small to matter."""
+    cells = array("i")
+    places = {}
+    for key in sorted(rows):
+        row = [round(w * SCALE) << 8 | n for n, w in sorted(rows[key].items()) if abs(w) >= 0.02]
+        if row:
+            places[key] = len(cells) << 8 | len(row)
+            cells.extend(row)
+    size = 2 << len(places).bit_length()  # at most half full
+    slots = array("I", [0]) * (2 * size)
+    for key, place in places.items():
+        slot = (key >> 1) % size
+        while slots[2 * slot]:
+            slot = (slot + 1) % size
+        slots[2 * slot : 2 * slot + 2] = array("I", [key, place])
+    return slots, cells

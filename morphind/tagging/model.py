@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from morphind.container import Container, Kind, Packer
+from morphind.container import Container, Kind, Packer, Place
 from morphind.errors import ModelError
 from morphind.tagging import linear
 from morphind.tagging.conventions import Notes
@@ -15,22 +15,20 @@ from morphind.tagging.linear import Weights
 
 SHIPPED = Path(__file__).parent.parent / "data" / "gsd.tagger"
 TAGGER = Kind(b"morphtag", 1, "model", "morphind tagger model", "train", ModelError)
-_CODES = "IHh"
 
 
 class Table(NamedTuple):
     """Weights as training leaves them: by feature, then by column."""
 
     labels: list[str]
-    rows: dict[str, dict[int, float]]
+    rows: dict[int, dict[int, float]]
 
 
 def dump(about: Mapping[str, Any], tables: Mapping[str, Table], notes: Notes) -> bytes:
     packer = Packer(TAGGER)
     contents = {}
     for name, (labels, rows) in sorted(tables.items()):
-        features, arrays = linear.arrays(rows)
-        contents[name] = [labels, packer.add_lines(features), *map(packer.add, arrays)]
+        contents[name] = [labels, *map(packer.add, linear.arrays(rows))]
     words = sorted(notes)
     kinds = {kind: n for n, kind in enumerate(sorted(set(notes.values())))}
     places = [
@@ -60,13 +58,8 @@ class Model:
         except (ValueError, LookupError, TypeError, AttributeError):
             raise file.damaged() from None
 
-    def _weights(self, labels: list[str], features: Any, *places: Any) -> Weights:
-        starts, columns, values = map(self._file.unpack, _CODES, places)
-        if max(columns, default=-1) >= len(labels) or not max(starts) == len(columns) == len(
-            values
-        ):
-            raise self._file.damaged()
-        return Weights(labels, self._file.lines(features), starts, columns, values)
+    def _weights(self, labels: list[str], slots: Place, cells: Place) -> Weights:
+        return Weights(labels, self._file.unpack("I", slots), self._file.unpack("i", cells))
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._file.name == os.fspath(SHIPPED):

@@ -4,23 +4,31 @@ from morphind.tagging.entries cimport Entry
 
 
 @cython.final
-@cython.no_gc
+cdef class Choice:
+    cdef str upos, lemma, feats
+    cdef object analysis
+    cdef Choice other
+
+
+@cython.final
 cdef class Word:
     cdef str _form, _upos
     cdef Py_ssize_t _start
     cdef Entry _entry
     cdef object _choose
 
-    @cython.locals(entry=Entry)
-    cdef _choice(self)
+    @cython.locals(choice=Choice)
+    cdef Choice _choice(self)
 
 
 @cython.locals(word=Word)
-cpdef Word new_word(str form, Py_ssize_t start, str upos, Entry entry, choose)
+cpdef Word new_word(str form, Py_ssize_t start, Entry entry, choose)
+
+@cython.locals(word=Word, entry=Entry)
+cpdef Word _restore(str form, Py_ssize_t start, str upos, analysis, str lemma, str feats)
 
 
 @cython.final
-@cython.no_gc
 cdef class Token:
     cdef readonly str form, space_after
     cdef readonly Py_ssize_t start, end
@@ -31,5 +39,5 @@ cdef class Token:
 @cython.final
 cdef class Sentence:
     cdef Py_ssize_t _start
-    cdef list _words, _gaps
+    cdef tuple _words, _gaps
     cdef dict _splits

@@ -5,31 +5,44 @@ Cython compiles this file with sentence.pxd.
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from morphind.analyzer.analysis import Analysis
 from morphind.tagging.entries import Entry
 
-
-class Choice(NamedTuple):
-    """What follows from a word's tag."""
-
-    analysis: Analysis
-    lemma: str
-    feats: str
+try:
+    import cython
+except ImportError:
+    from morphind import uncompiled as cython
 
 
-Choose = Callable[[Entry, str], Choice]
+@cython.no_gc
+@cython.cclass
+class Choice:
+    """What follows from a word's tag. The choices for one word form a chain."""
+
+    __slots__ = ("analysis", "feats", "lemma", "other", "upos")
+
+    def __init__(self, upos: str, analysis: Analysis, lemma: str, feats: str) -> None:
+        self.upos = upos
+        self.analysis = analysis
+        self.lemma = lemma
+        self.feats = feats
+        self.other: Choice | None = None
+
+
 # For each token with several words, by its place: how many, and the readings that cut it so.
-Splits = dict[int, tuple[int, list[Analysis]]]
+Splits = dict[int, tuple[int, tuple[Analysis, ...]]]
 
 
+@cython.no_gc
+@cython.cclass
 class Word:
     """A syntactic word: a token, or the host or a clitic of one. It is text[start:end]."""
 
     __slots__ = ("_choose", "_entry", "_form", "_start", "_upos")
 
-    _choose: Choose
+    _choose: Callable[[Entry, str], Choice]
     _entry: Entry
     _form: str
     _start: int
@@ -79,14 +92,17 @@ class Word:
         return self._choice().analysis.tag
 
     def _choice(self) -> Choice:
-        entry = self._entry
-        choice: Choice | None = entry.choices.get(self._upos)
+        choice: Choice | None = self._entry.choice
+        while choice is not None and choice.upos != self._upos:
+            choice = choice.other
         if choice is None:
-            choice = entry.choices[self._upos] = self._choose(entry, self._upos)
+            choice = self._choose(self._entry, self._upos)
+            choice.other = self._entry.choice
+            self._entry.choice = choice
         return choice
 
-    def _fields(self) -> tuple[str, int, str, Choice]:
-        return self._form, self._start, self._upos, self._choice()
+    def _fields(self) -> tuple[str, int, str, Analysis, str, str]:
+        return self._form, self._start, self._upos, self.analysis, self.lemma, self.feats
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Word) and self._fields() == other._fields()
@@ -101,20 +117,26 @@ class Word:
         return f"<Word {self._form!r}: {self._upos}, {self.lemma}, {self.analysis}>"
 
 
-def new_word(form: str, start: int, upos: str, entry: Entry, choose: Choose) -> Word:
+def new_word(form: str, start: int, entry: Entry, choose: Any) -> Word:
+    """A word that has no UPOS yet."""
     word = Word.__new__(Word)
     word._form = form
     word._start = start
-    word._upos = upos
     word._entry = entry
     word._choose = choose
     return word
 
 
-def _restore(form: str, start: int, upos: str, choice: Choice) -> Word:
-    return new_word(form, start, upos, Entry(form, []), lambda entry, upos: choice)
+def _restore(form: str, start: int, upos: str, analysis: Analysis, lemma: str, feats: str) -> Word:
+    entry = Entry(form, ())
+    entry.choice = Choice(upos, analysis, lemma, feats)
+    word = new_word(form, start, entry, None)
+    word._upos = upos
+    return word
 
 
+@cython.no_gc
+@cython.cclass
 class Token:
     """A word as it is written, with its clitics. It is text[start:end]."""
 
@@ -123,7 +145,7 @@ class Token:
     def __init__(self, form: str, words: tuple[Word, ...], analysis: Analysis, gap: str) -> None:
         self.form = form
         self.start = words[0].start
-        self.end = words[-1].end
+        self.end = self.start + len(form)
         self.words = words
         self.analysis = analysis
         self.space_after = gap
@@ -132,12 +154,16 @@ class Token:
         return f"<Token {self.form!r}: {self.analysis}>"
 
 
+@cython.no_gc
+@cython.cclass
 class Sentence:
     """A sequence of words. It is text[start:end]."""
 
     __slots__ = ("_gaps", "_splits", "_start", "_words")
 
-    def __init__(self, words: list[Word], gaps: list[str], start: int, splits: Splits) -> None:
+    def __init__(
+        self, words: tuple[Word, ...], gaps: tuple[str, ...], start: int, splits: Splits
+    ) -> None:
         self._words = words
         self._gaps = gaps
         self._start = start
@@ -145,7 +171,7 @@ class Sentence:
 
     @property
     def words(self) -> list[Word]:
-        return self._words.copy()
+        return list(self._words)
 
     @property
     def tokens(self) -> list[Token]:
@@ -155,7 +181,7 @@ class Sentence:
             word = self._words[at]
             if n in self._splits:
                 count, readings = self._splits[n]
-                words = tuple(self._words[at : at + count])
+                words = self._words[at : at + count]
                 form = "".join([part.form for part in words])
                 tokens.append(Token(form, words, _agreeing(readings, words), gap))
                 at += count
@@ -190,7 +216,7 @@ class Sentence:
     def __getitem__(self, index: Any) -> Any:
         return self._words[index]
 
-    def _fields(self) -> tuple[list[Word], list[str], int, Splits]:
+    def _fields(self) -> tuple[tuple[Word, ...], tuple[str, ...], int, Splits]:
         return self._words, self._gaps, self._start, self._splits
 
     def __eq__(self, other: object) -> bool:
@@ -203,7 +229,7 @@ class Sentence:
         return f"<Sentence {' '.join([f'{word.form}/{word.upos}' for word in self._words])}>"
 
 
-def _agreeing(readings: list[Analysis], words: tuple[Word, ...]) -> Analysis:
+def _agreeing(readings: tuple[Analysis, ...], words: tuple[Word, ...]) -> Analysis:
     """The reading of a whole token that its host was given."""
     chosen = [(word.analysis.root, word.tag) for word in words]
     return next((r for r in readings if (r.root, r.tag) in chosen), readings[0])

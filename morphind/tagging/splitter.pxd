@@ -10,7 +10,7 @@ cdef class Splitter:
     cdef list done, tokens, gaps
     cdef Py_ssize_t start, position, stop
 
-    @cython.locals(run=str, token=str, tokens=list)
+    @cython.locals(run=str, token=str)
     cpdef list feed(self, list batch)
 
     cdef close(self)

@@ -13,13 +13,13 @@ LONGEST_RUN = 10_000
 MOST_TOKENS = 1000
 _MOST_CHARACTERS = 100_000
 
-_BLOCK = 65_536
+_BLOCK = 4096  # small, so that the lists of a batch are gone before the garbage collector sees them
 _RUNS = re.compile(rf"\s{{1,{LONGEST_RUN}}}|\S{{1,{LONGEST_RUN}}}").findall
 _LINE_BREAKS = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]").findall
 _TO_LINE_END = re.compile(r"[^\n]*\n|[^\n]+").findall
 _INITIALS = re.compile(r"[A-Z][b-df-hj-np-tv-z]{0,3}|\w{1,3}(?:\.\w{1,3})+").fullmatch
 _STOPS = ".?!…"
-_OPENERS = "([{“‘«`@#-–—•*"
+_OPENERS = "([{“‘«`@-–—•*"
 _QUOTES = "\"'"
 
 # The tokens of a sentence, the white space after each, and the offset of the first.
@@ -71,7 +71,7 @@ class Splitter:
     """Takes runs, and gives each sentence as soon as its end is certain."""
 
     def __init__(
-        self, tokenize: Callable[[str], list[str]], analyze: Callable[[str], list[Analysis]]
+        self, tokenize: Callable[[str], tuple[str, ...]], analyze: Callable[[str], list[Analysis]]
     ) -> None:
         self.tokenize = tokenize
         self.analyze = analyze
@@ -94,9 +94,10 @@ class Splitter:
                 self.position += len(run)
                 if self.tokens:
                     self.add_gap(run)
+            elif run.isalpha():
+                self.add_token(run)
             else:
-                tokens = self.tokenize(run)
-                for token in tokens:
+                for token in self.tokenize(run):
                     self.add_token(token)
         return self.done
 
@@ -139,7 +140,7 @@ class Splitter:
     def wraps(self, token: str) -> bool:
         """Whether a line goes on in the next. A title, a post or a list item does not."""
         last = self.tokens[-1]
-        if last == "," or (token[0].islower() and not self.tokens[0][0].islower()):
+        if last == "," or (token[0].islower() and self.tokens[0][0].isupper()):
             return True
         return last.islower() and self.analyze(last)[0].upos in ("ADP", "CCONJ", "SCONJ")
 

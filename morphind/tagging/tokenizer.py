@@ -44,20 +44,20 @@ _TOKEN = re.compile(
 )
 _FIXED = re.compile(
     rf"""
-      (?P<X> {_LINK} | \#\w+ ) | (?P<SYM> {_EMOJI} ) | (?P<PROPN> @\w.* )
+      (?P<SYM> {_LINK} | \#\w+ | {_EMOJI} ) | (?P<PROPN> @\w.* )
     | (?P<NUM> \d [\d.,]* (?: [:/-] [\d.,]* )+ )
     """,
     re.VERBOSE,
 )
 
 
-def tokenize(analyzer: Analyzer, chunk: str) -> list[str]:
-    if chunk.isalpha():
-        return [chunk]
-    tokens: list[str] = _TOKEN.findall(chunk)
+def tokenize(analyzer: Analyzer, chunk: str) -> tuple[str, ...]:
+    if chunk[-1] in ",." and chunk[:-1].isalpha():  # the commonest case, at a tenth of the cost
+        return chunk[:-1], chunk[-1]
+    tokens = _TOKEN.findall(chunk)
     if "–" in chunk:
-        return [piece for token in tokens for piece in _at_dashes(analyzer, token)]
-    return tokens
+        tokens = [piece for token in tokens for piece in _at_dashes(analyzer, token)]
+    return tuple(tokens)
 
 
 def _at_dashes(analyzer: Analyzer, token: str) -> list[str]:

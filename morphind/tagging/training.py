@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from morphind.analyzer.analysis import Analysis
@@ -10,13 +10,26 @@ from morphind.analyzer.analyzer import Analyzer
 from morphind.tagging import conventions, crf, model
 from morphind.tagging.conventions import Notes
 from morphind.tagging.crf import Chain
-from morphind.tagging.entries import EDGE, REACH, WINDOW, Entry, context_features, word_features
+from morphind.tagging.entries import (
+    EDGE,
+    TAGS,
+    WINDOW,
+    Entry,
+    context_features,
+    transition_features,
+    word_features,
+)
+from morphind.tagging.linear import MOST_LABELS
 from morphind.tagging.model import Table
 from morphind.tagging.notes import take_notes
 from morphind.tagging.treebank import GoldSentence, GoldToken, GoldWord
 from morphind.tagging.vocabulary import HYPHENS, Vocabulary
 
 _FOLDS = 10
+_OWN = len(WINDOW) // 2
+
+_Case = tuple[list[int], str]
+_Costs = dict[str, dict[str, float]]
 
 
 class _Example(NamedTuple):
@@ -45,12 +58,12 @@ def train(
 
     costs = _reading_costs(examples)
     tables = {
-        "splits": crf.fit("clitics", _split_chains(vocabulary, treebank), l1=0, l2=0.05),
-        "lemmas": crf.fit("lemmas", _lemma_chains(analyzer, own, costs), l1=0.01, l2=0.02),
-        "tags": _by_place(crf.fit("UPOS", map(_tag_chain, examples), l1=0.1, l2=2)),
+        "splits": _classifier("clitics", _split_cases(vocabulary, treebank), l1=0, l2=0.05),
+        "lemmas": _classifier("lemmas", _lemma_cases(analyzer, own, costs), l1=0.01, l2=0.02),
+        "tags": _tag_table(examples),
     }
-    for upos, chains in _feats_chains(examples, costs).items():
-        tables[upos] = crf.fit(f"FEATS of {upos}", chains, l1=0, l2=0.3)
+    for upos, cases in _feats_cases(examples, costs).items():
+        tables[upos] = _classifier(f"FEATS of {upos}", cases, l1=0, l2=0.3)
     about = {"reading_costs": costs, "hyphen_with_host": _hyphen_with_host(treebank)}
     return model.dump(about, tables, all_notes)
 
@@ -59,19 +72,26 @@ def _words(vocabulary: Vocabulary, sentence: GoldSentence) -> list[tuple[Entry, 
     words: list[tuple[Entry, GoldWord]] = []
     for token in sentence:
         entry = vocabulary.entry(token.form)
-        parts = vocabulary.parts(entry) if entry.split and len(token.words) > 1 else []
+        parts = vocabulary.parts(entry) if entry.split and len(token.words) > 1 else ()
         if len(parts) != len(token.words):
-            parts = [vocabulary.entry(word.form) for word in token.words]
+            parts = tuple(vocabulary.entry(word.form) for word in token.words)
         words += zip(parts, token.words, strict=True)
     return words
 
 
-def _peculiar(example: _Example, features: list[str]) -> list[str]:
+def _peculiar(example: _Example, features: list[int]) -> list[int]:
     """A supplement's second set of features, which takes up its conventions and is then dropped."""
-    return [crf.SCRATCH + name for name in features] if example.is_supplement else []
+    return [-feature for feature in features] if example.is_supplement else []
 
 
-def _split_chains(vocabulary: Vocabulary, treebank: list[GoldSentence]) -> Iterator[Chain]:
+def _classifier(title: str, cases: Iterable[_Case], l1: float, l2: float) -> Table:
+    cases = list(cases)
+    common = dict(Counter(label for _, label in cases).most_common(MOST_LABELS))
+    table, _ = crf.fit(title, ([case] for case in cases if case[1] in common), l1, l2)
+    return Table(table.labels, {key: row for key, row in table.rows.items() if key > 0})
+
+
+def _split_cases(vocabulary: Vocabulary, treebank: list[GoldSentence]) -> Iterator[_Case]:
     counts = Counter(token.form.lower() for sentence in treebank for token in sentence)
     for sentence in treebank:
         entries = [EDGE, *(vocabulary.entry(token.form) for token in sentence), EDGE]
@@ -79,7 +99,7 @@ def _split_chains(vocabulary: Vocabulary, treebank: list[GoldSentence]) -> Itera
             entry = entries[n + 1]
             if entry.split and not _is_oversight(token, entry, counts[token.form.lower()]):
                 label = conventions.SPLIT if len(token.words) > 1 else conventions.WHOLE
-                yield [(conventions.split_features(*entries[n : n + 3]), label)]
+                yield conventions.split_features(*entries[n : n + 3]).all(), label
 
 
 def _is_oversight(token: GoldToken, entry: Entry, count: int) -> bool:
@@ -95,52 +115,56 @@ def _hyphen_with_host(treebank: list[GoldSentence]) -> bool:
     return on_host > sum(token.words[-1].form[0] in HYPHENS for token in tokens)
 
 
+def _tag_table(examples: list[_Example]) -> Table:
+    """The weights for UPOS: a row for a feature, with the tags at each place in the window."""
+    fitted, transitions = crf.fit("UPOS", map(_tag_chain, examples), l1=0.1, l2=2)
+    table = Table(list(TAGS) * len(WINDOW), defaultdict(dict))
+    rows = [(*divmod(key, len(WINDOW)), row) for key, row in fitted.rows.items() if key > 0]
+    rows += [(transition_features(tag).all()[0], _OWN, row) for tag, row in transitions.items()]
+    for feature, place, row in rows:
+        for column, weight in row.items():
+            table.rows[feature][place * len(TAGS) + TAGS.index(fitted.labels[column])] = weight
+    for column, tag in enumerate(TAGS, _OWN * len(TAGS)):
+        if tag not in fitted.labels:  # a tag that the treebank does not use
+            table.rows[transition_features("").all()[0]][column] = -100
+    return table
+
+
 def _tag_chain(example: _Example) -> Chain:
-    entries = [EDGE] * REACH + [entry for entry, _ in example.words] + [EDGE] * REACH
-    alone = [word_features(entry, example.notes.get(entry.word, ())) for entry in entries]
+    """Each feature is numbered together with its place in the window."""
+    entries = [EDGE] * _OWN + [entry for entry, _ in example.words] + [EDGE] * _OWN
+    alone = [word_features(entry, example.notes.get(entry.word, ())).all() for entry in entries]
     chain = []
-    for n, (_, gold) in enumerate(example.words, REACH):
-        features = [f"{REACH}{name}" for name in context_features(*entries[n - 1 : n + 2])]
+    for n, (_, gold) in enumerate(example.words, _OWN):
+        context = context_features(*entries[n - 1 : n + 2]).all()
+        features = [key * len(WINDOW) + _OWN for key in context]
         for place, count in enumerate(WINDOW):
-            features += [f"{place}{name}" for name in alone[n + REACH - place][:count]]
-        features += _peculiar(example, [features[0], *alone[n][:6]])
-        chain.append((features, gold.upos))
+            features += [key * len(WINDOW) + place for key in alone[n + _OWN - place][:count]]
+        chain.append((features + _peculiar(example, [context[0], *alone[n][:6]]), gold.upos))
     return chain
 
 
-def _by_place(table: Table) -> Table:
-    """The weights with one row for a feature, and a set of columns for each place in the window."""
-    merged = Table(table.labels * len(WINDOW), defaultdict(dict))
-    for name, row in table.rows.items():
-        place, feature = (int(name[0]), name[1:]) if name[0].isdigit() else (REACH, name)
-        for column, weight in row.items():
-            merged.rows[feature][place * len(table.labels) + column] = weight
-    return merged
-
-
-def _reading_costs(examples: list[_Example]) -> dict[str, dict[str, float]]:
+def _reading_costs(examples: list[_Example]) -> _Costs:
     """For each tag, its negative log probability given the UPOS of a word's only reading."""
     words = [pair for example in examples for pair in example.words]
     pairs = Counter(
         (g.upos, entry.readings[0].upos) for entry, g in words if len(entry.readings) == 1
     )
     totals = Counter(upos for _, upos in pairs.elements())
-    costs: dict[str, dict[str, float]] = {gold.upos: {gold.upos: 0} for _, gold in words}
+    costs: _Costs = {tag: {tag: 0} for tag in TAGS}
     for (tag, upos), count in pairs.items():
         costs[tag][upos] = round(math.log(totals[upos] / count), 2)
     return costs
 
 
-def _lemma_chains(
-    analyzer: Analyzer, examples: list[_Example], costs: dict[str, dict[str, float]]
-) -> Iterator[Chain]:
+def _lemma_cases(analyzer: Analyzer, examples: list[_Example], costs: _Costs) -> Iterator[_Case]:
     for example in examples:
         for entry, gold in example.words:
             if gold.lemma and not conventions.has_one_lemma(entry):
                 reading = conventions.likeliest(entry, costs[gold.upos])
                 if recipe := _recipe(analyzer, entry, reading, gold.lemma):
                     features = conventions.lemma_features(entry, reading, gold.upos, example.notes)
-                    yield [(features, recipe)]
+                    yield features.all(), recipe
 
 
 def _recipe(analyzer: Analyzer, entry: Entry, reading: Analysis, lemma: str) -> str | None:
@@ -152,14 +176,12 @@ def _recipe(analyzer: Analyzer, entry: Entry, reading: Analysis, lemma: str) -> 
     return f"pronoun {entry.form.lower()} {lemma}" if pronouns else None
 
 
-def _feats_chains(
-    examples: list[_Example], costs: dict[str, dict[str, float]]
-) -> dict[str, list[Chain]]:
-    chains: dict[str, list[Chain]] = defaultdict(list)
+def _feats_cases(examples: list[_Example], costs: _Costs) -> dict[str, list[_Case]]:
+    cases: dict[str, list[_Case]] = defaultdict(list)
     for example in examples:
         if any(gold.feats for _, gold in example.words):
             for entry, gold in example.words:
                 reading = conventions.likeliest(entry, costs[gold.upos])
-                features = conventions.feats_features(entry, reading, example.notes)
-                chains[gold.upos].append([(features + _peculiar(example, features), gold.feats)])
-    return chains
+                features = conventions.feats_features(entry, reading, example.notes).all()
+                cases[gold.upos].append((features + _peculiar(example, features), gold.feats))
+    return cases

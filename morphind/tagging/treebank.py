@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from morphind.errors import ModelError
+from morphind.tagging.entries import TAGS
 
-UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 _ID = re.compile(r"(\d+)(?:([-.])(\d+))?")
 _FEATS = re.compile(r"[^=|\s]+=[^=|\s]+(\|[^=|\s]+=[^=|\s]+)*")
 
@@ -31,7 +31,8 @@ GoldSentence = list[GoldToken]
 
 def read_conllu(name: str, lines: Iterable[str]) -> list[GoldSentence]:
     sentences: list[GoldSentence] = []
-    last = covered = 0  # the ID of the last word, and the end of the last multiword token
+    last = 0  # the ID of the last word
+    covered = opened = 0  # the last ID in the last multiword token, and that token's line
     for number, line in enumerate(lines, 1):
         line = line.strip()
         if not line or line.startswith("#"):
@@ -48,6 +49,8 @@ def read_conllu(name: str, lines: Iterable[str]) -> list[GoldSentence]:
         # The numbers tell where a sentence starts, however many blank lines there are.
         first = int(place[1])
         if first == 1 and (last or not sentences):
+            if covered > last:
+                break
             sentences.append([])
             last = covered = 0
         if first != last + 1:
@@ -55,21 +58,21 @@ def read_conllu(name: str, lines: Iterable[str]) -> list[GoldSentence]:
         if first > covered:
             sentences[-1].append(GoldToken(cells[1], []))
         if place[2]:
-            covered = int(place[3])
+            covered, opened = max(first, int(place[3])), number
         else:
             sentences[-1][-1].words.append(_word(cells, f"{name}:{number}"))
             last = first
     if not sentences:
         raise ModelError(f"{name}: there are no sentences in this file")
-    if not sentences[-1][-1].words:
-        raise ModelError(f"{name}: the file ends inside a multiword token")
+    if covered > last:
+        raise ModelError(f"{name}:{opened}: a multiword token lacks some of its words")
     return sentences
 
 
 def _word(cells: list[str], place: str) -> GoldWord:
     lemma, upos, xpos, feats = ("" if cell == "_" else cell for cell in cells[2:6])
-    if upos.upper() not in UPOS:
-        raise ModelError(f"{place}: {cells[3]!r} is not a UPOS tag; they are {', '.join(UPOS)}")
+    if upos.upper() not in TAGS:
+        raise ModelError(f"{place}: {cells[3]!r} is not a UPOS tag; they are {', '.join(TAGS)}")
     if feats and not _FEATS.fullmatch(feats):
         raise ModelError(f"{place}: FEATS has the shape Number=Sing|Person=3, not {feats!r}")
     return GoldWord(cells[1], lemma, upos.upper(), xpos, feats)

@@ -1,39 +1,41 @@
 cimport cython
 
-from morphind.tagging.entries cimport Entry, context_features, word_features
+from morphind.tagging.entries cimport Entry, allowed_tags, context_features, word_features
 from morphind.tagging.linear cimport Weights
 
-cdef Entry EDGE
+cdef tuple TAGS
 cdef int _BEAM, _RULED_OUT
-cdef Py_ssize_t REACH
+cdef Py_ssize_t _OWN
 
 
 @cython.final
 cdef class Viterbi:
     cdef Weights weights
     cdef dict notes
-    cdef list tags
-    cdef Py_ssize_t width
-    cdef int[::1] transitions, edge
+    cdef Entry edge
+    cdef int[289] transitions
 
-    @cython.locals(scores=cython.int[::1], column=Py_ssize_t)
-    cdef int[::1] score(self, Entry entry)
+    @cython.locals(scores=cython.int[256], source=Py_ssize_t, tag=Py_ssize_t)
+    cdef read_transitions(self)
+
+    @cython.locals(scores=cython.int[256], tag=Py_ssize_t, column=Py_ssize_t)
+    cdef score(self, Entry entry)
 
     @cython.locals(
-        count=Py_ssize_t, width=Py_ssize_t, first=Py_ssize_t, n=Py_ssize_t, tag=Py_ssize_t, tags=list,
-        scores=cython.int[::1], sources=cython.int[::1], entry=Entry, before=Entry, after=Entry,
+        count=Py_ssize_t, n=Py_ssize_t, tag=Py_ssize_t, tags=list, padded=list, entry=Entry,
+        scores=cython.int[256], totals=cython.int[17], sources=bytearray,
     )
     cpdef list decode(self, list entries)
 
+    @cython.locals(tag=Py_ssize_t, place=Py_ssize_t, entry=Entry)
+    cdef int gather(self, list entries, Py_ssize_t n, int* scores) except -1
+
     @cython.locals(
-        width=Py_ssize_t, leader=Py_ssize_t, tag=Py_ssize_t, source=Py_ssize_t, best=int, top=int,
-        score=int, count=Py_ssize_t, n=Py_ssize_t, last=Py_ssize_t,
+        leader=Py_ssize_t, tag=Py_ssize_t, source=Py_ssize_t, behind=int, way=int,
+        ways=cython.int[17],
     )
-    cdef advance(self, Py_ssize_t at, int[::1] scores, int[::1] sources)
+    cdef void advance(self, int* totals, int* scores, unsigned char* sources, Py_ssize_t at) noexcept
 
-
-@cython.locals(n=Py_ssize_t)
-cdef _add(int[::1] own, int[::1] scores, Py_ssize_t at)
 
 @cython.locals(best=Py_ssize_t, tag=Py_ssize_t)
-cdef Py_ssize_t _best(int[::1] scores, Py_ssize_t at, Py_ssize_t width) except -1
+cdef Py_ssize_t _best(int* totals) noexcept

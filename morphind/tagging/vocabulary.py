@@ -13,25 +13,29 @@ HYPHENS = "-‐‑–"
 class Vocabulary:
     def __init__(self, analyzer: Analyzer) -> None:
         analyze = analyzer.analyze
-        self.entry = Memo(lambda form: Entry(form, analyze(form)), 50_000).get
-        self._clitic = lru_cache(1000)(lambda reading: Entry(_form(reading), [reading], True))
+        self.entries = Memo(lambda form: Entry(form, tuple(analyze(form))), 50_000)
+        self.entry = self.entries.get
+        self._clitic = lru_cache(1000)(lambda reading: Entry(_form(reading), (reading,), True))
 
-    def parts(self, entry: Entry) -> list[Entry]:
+    def parts(self, entry: Entry) -> tuple[Entry, ...]:
         """The host and clitics of the best reading that has any, without their hyphens."""
         if entry.parts is None:
             split = entry.split
             assert split is not None
-            entry.parts = [
-                self._host(word) if word.root == split.root else self._clitic(word)
-                for word in split.words()
-                if word.word
-            ]
+            words = [word for word in split.words() if word.word]
+            entry.parts = tuple(
+                self._host(word, n > 0) if word.root == split.root else self._clitic(word)
+                for n, word in enumerate(words)
+            )
         return entry.parts
 
-    def _host(self, reading: Analysis) -> Entry:
-        """The entry that the word has by itself, unless the clitic changes its root."""
-        alone: Entry = self.entry(_form(reading))
-        return alone if alone.readings[0].root == reading.root else Entry(alone.form, [reading])
+    def _host(self, reading: Analysis, is_bound: bool) -> Entry:
+        """The entry that the word has by itself, unless a clitic changes how it is read."""
+        host: Entry = self.entry(_form(reading))
+        if is_bound or host.readings[0].root != reading.root:
+            host = Entry(host.form, (reading,))
+            host.is_bound = is_bound
+        return host
 
 
 def _form(reading: Analysis) -> str:
