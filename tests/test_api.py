@@ -204,3 +204,23 @@ def test_analysis_needs_no_other_package():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     others = [name for name in loaded if name not in sys.stdlib_module_names]
     assert [name for name in others if "cython" not in name] == ["morphind"]
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("buku", [("buku", "buku<n>_NSD")]),
+        ("KTP-nya", [("KTP", "KTP<n>_NSD"), ("-nya", "dia<p>_PS3")]),
+        ("kubacalah", [("ku", "aku<p>_PS1"), ("baca", "baca<v>_VSA"), ("lah", "lah<t>_T--")]),
+    ],
+)
+def test_a_reading_comes_apart_into_words(word, expected):
+    reading = morphind.analyze(word)[0]
+    assert [(part.word, str(part)) for part in reading.words()] == expected
+    assert len(reading.clitics) == len(expected) - 1
+
+
+def test_the_frame_and_the_lower_case_notation():
+    reading = morphind.analyze("Jakarta")[0]
+    assert (reading.frame, f"{reading:lower}") == ("*<n>{Name}_NSD", "jakarta<n>_NSD")
+    assert f"{reading}" == str(reading) == "Jakarta<n>_NSD"

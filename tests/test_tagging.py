@@ -49,8 +49,8 @@ def test_the_fields_of_a_word():
 
 
 def test_context_chooses_among_the_readings():
-    assert token_of("Saya akan pergi.", "akan").analysis.tag == "M--"
-    assert token_of("Daerah itu kaya akan minyak.", "akan").analysis.tag == "R--"
+    assert token_of("Ia tinggal dalam rumah.", "dalam").analysis.tag == "R--"
+    assert token_of("Ia duduk di dalam.", "dalam").analysis.tag == "NSD"
 
 
 @given(texts)

@@ -8,10 +8,8 @@ is a change of the model format. Cython compiles this file with conventions.pxd.
 from collections.abc import Iterator
 
 from morphind.analyzer.analysis import Analysis
-from morphind.tagging.entries import Entry, is_bare
+from morphind.tagging.entries import Entry, Notes, is_bare
 from morphind.tagging.linear import Features, digest
-
-Notes = dict[str, tuple[str, ...]]
 
 SPLIT, WHOLE = "split", "whole"
 _NEVER_SEEN = 8  # the cost of a tag that no word of the reading's class had in training
@@ -127,7 +125,7 @@ def feats_features(entry: Entry, reading: Analysis, notes: Notes) -> Features:
         features.add_part("end", word, len(word) - size, len(word))
     for step in range(7, min(16, int(reading.weight) + 1)):
         features.pair("rarer than", step, bare)
-    for note in notes.get(word, ("",)):
+    for note in entry.notes or ("",):
         features.add("note", note, bare)
     for note in () if bare else notes.get(root, ("",)):
         features.add("root note", note)

@@ -25,8 +25,13 @@ class _Trainer(pycrfsuite.Trainer):  # type: ignore[misc]
             self.progress.update()
 
 
-def fit(title: str, chains: Iterable[Chain], l1: float, l2: float) -> tuple[Table, Transitions]:
-    """The weights of the features, and those of each label after each other."""
+def fit(
+    title: str, chains: Iterable[Chain], l1: float, l2: float, dense: bool = True
+) -> tuple[Table, Transitions]:
+    """The weights of the features, and those of each label after each other.
+
+    Unless the model is `dense`, a feature has weights only for the labels that it was seen with.
+    """
     labels: dict[str, int] = defaultdict(lambda: len(labels))
     trainer = _Trainer()
     trainer.set_params(
@@ -35,7 +40,7 @@ def fit(title: str, chains: Iterable[Chain], l1: float, l2: float) -> tuple[Tabl
             "c2": l2,
             "max_iterations": _ROUNDS,
             "feature.possible_transitions": True,
-            "feature.possible_states": True,
+            "feature.possible_states": dense,
         }
     )
     for chain in chains:

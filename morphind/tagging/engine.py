@@ -16,9 +16,9 @@ from morphind.tagging.vocabulary import Vocabulary
 class Engine:
     def __init__(self, analyzer: Analyzer, model: Model) -> None:
         self.model = model
-        self.vocabulary = Vocabulary(analyzer)
+        self.vocabulary = Vocabulary(analyzer, model.notes)
         self.entries = self.vocabulary.entries
-        self.viterbi = Viterbi(model.tags, model.notes)
+        self.viterbi = Viterbi(model.tags)
         self.choose = partial(_choose, model)
 
     def sentence(self, tokens: list[str], gaps: list[str], first: int) -> Sentence:

@@ -11,13 +11,13 @@ cdef dict _NUMBERS
 @cython.final
 cdef class Entry:
     cdef readonly str form, word
-    cdef readonly tuple readings
+    cdef readonly tuple readings, notes
     cdef readonly bint is_clitic
     cdef public bint is_bound
     cdef readonly object split
     cdef public tuple parts
     cdef object choice
-    cdef uint32_t key, kind, case
+    cdef uint32_t key, case, kind, usual
     cdef bint is_scored
     cdef int[85] scores
 
@@ -26,16 +26,19 @@ cdef class Entry:
 cpdef bint is_bare(reading) except -1
 
 @cython.locals(upos=str)
-cpdef list allowed_tags(Entry entry, tuple notes)
+cpdef list allowed_tags(Entry entry)
 
 @cython.locals(
     word=str, case=uint32_t, frame=str, upos=str, note=str, weight=double, size=Py_ssize_t,
     features=Features, classes=uint32_t, number=int,
 )
-cpdef Features word_features(Entry entry, tuple notes)
+cpdef Features word_features(Entry entry)
 
-@cython.locals(features=Features)
-cpdef Features context_features(Entry before, Entry entry, Entry after)
+@cython.locals(
+    features=Features, first=Entry, before=Entry, entry=Entry, after=Entry, last=Entry,
+    cases=uint32_t, usual=uint32_t,
+)
+cpdef Features context_features(list entries, Py_ssize_t n)
 
 @cython.locals(first=Py_UCS4)
 cdef uint32_t _case(str form) except 0

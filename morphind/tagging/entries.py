@@ -22,6 +22,8 @@ TAGS = (
 )  # fmt: skip
 _NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
+Notes = dict[str, tuple[str, ...]]  # what the treebank says of each word: see notes.py
+
 # A word has a say in five tags, its own in the middle, through the first so many of its features.
 WINDOW = (2, 5, None, 5, 2)
 
@@ -37,11 +39,13 @@ class Entry:
     """A word and its readings. `scores`, `parts` and `choice` are filled in when first needed."""
 
     __slots__ = (
-        "case", "choice", "form", "is_bound", "is_clitic", "is_scored", "key", "kind", "parts",
-        "readings", "scores", "split", "word",
+        "case", "choice", "form", "is_bound", "is_clitic", "is_scored", "key", "kind", "notes",
+        "parts", "readings", "scores", "split", "usual", "word",
     )  # fmt: skip
 
-    def __init__(self, form: str, readings: tuple[Analysis, ...], is_clitic: bool = False) -> None:
+    def __init__(
+        self, form: str, readings: tuple[Analysis, ...], notes: Notes, is_clitic: bool = False
+    ) -> None:
         self.form = form
         self.readings = readings
         self.is_clitic = is_clitic
@@ -52,7 +56,9 @@ class Entry:
         self.scores = [0] * 85  # for each tag, at each place in WINDOW
         self.is_scored = False
         self.word = ""
-        self.key = self.kind = self.case = 0  # numbers for the word, its class and its capitals
+        self.notes: tuple[str, ...] = ()
+        # Numbers for the word, its capitals, its class by the lexicon and that by the treebank.
+        self.key = self.case = self.kind = self.usual = 0
         if not readings:
             return
         best = readings[0]
@@ -60,7 +66,9 @@ class Entry:
             self.word = "-" + best.root
         else:
             self.word = (best.root if is_bare(best) else form).lower()  # yg is yang
+        self.notes = notes.get(self.word, ())
         self.key = digest(self.word, 0)
+        self.usual = digest(self.notes[0] if self.notes else "", 0)
         self.case = _CLITIC if is_clitic else _case(form)
         self.kind = digest(best.upos, self.case)
         if self.case == _LOWER:
@@ -71,7 +79,7 @@ class Entry:
                 break
 
 
-EDGE = Entry("", ())  # stands before and after each sentence
+EDGE = Entry("", (), {})  # stands before and after each sentence
 
 
 def is_bare(reading: Analysis) -> bool:
@@ -79,7 +87,7 @@ def is_bare(reading: Analysis) -> bool:
     return "+" not in frame and not reading.reduplication
 
 
-def allowed_tags(entry: Entry, notes: tuple[str, ...]) -> list[str]:
+def allowed_tags(entry: Entry) -> list[str]:
     """The tags that a word may have whatever the model thinks, or none if it is free."""
     if not entry.readings:
         return []
@@ -90,6 +98,7 @@ def allowed_tags(entry: Entry, notes: tuple[str, ...]) -> list[str]:
     if entry.is_bound:
         return [upos]
     if upos in _LISTED_CLASSES and len(entry.readings) == 1 and entry.case == _LOWER:
+        notes = entry.notes
         is_disputed = notes and notes[0] != "upos=" + upos and "count=1" not in notes
         return [] if is_disputed else [upos]
     if best is entry.split and "_R--+*" in best.frame:  # dirumah only looks like a passive
@@ -101,8 +110,8 @@ def allowed_tags(entry: Entry, notes: tuple[str, ...]) -> list[str]:
     return [fixed] if fixed else ["PUNCT", "SYM"] if upos == "PUNCT" else []
 
 
-def word_features(entry: Entry, notes: tuple[str, ...]) -> Features:
-    """The features of a word by itself. `notes` are what the treebank says of it."""
+def word_features(entry: Entry) -> Features:
+    """The features of a word by itself."""
     word, case = entry.word, entry.case
     features = Features()
     features.pair("word", entry.key, 0)
@@ -113,7 +122,7 @@ def word_features(entry: Entry, notes: tuple[str, ...]) -> Features:
     frame, weight = best.frame, best.weight
     features.add("frame", frame)
     features.pair("case", case, 0)
-    features.add("usual", notes[0] if notes else "")
+    features.pair("usual", entry.usual, 0)
 
     features.add("after", "")  # the bias: what holds after any tag
     features.add("form", entry.form)
@@ -125,7 +134,7 @@ def word_features(entry: Entry, notes: tuple[str, ...]) -> Features:
     for size in range(1, 5):
         features.add_part("end", word, len(word) - size, len(word))
         features.add_part("start", word, 0, size + 1)
-    for note in notes:
+    for note in entry.notes:
         features.add("note", note, case)
     classes = 0  # a set, as bits
     for reading in entry.readings:
@@ -138,13 +147,27 @@ def word_features(entry: Entry, notes: tuple[str, ...]) -> Features:
     return features
 
 
-def context_features(before: Entry, entry: Entry, after: Entry) -> Features:
+def context_features(entries: list[Entry], n: int) -> Features:
+    """The features that join a word to the two on each side of it."""
+    first, before, entry = entries[n - 2], entries[n - 1], entries[n]
+    after, last = entries[n + 1], entries[n + 2]
+    cases = mix(mix(before.case, entry.case), after.case)
+    usual = mix(entry.usual, entry.case)
     features = Features()
-    features.pair("ccc", mix(before.case, entry.case), after.case)
+    # Each name has a letter for each word: its Case, Kind, Usual class, or the Word itself.
+    features.pair("ccc", cases, 0)
+    features.pair("ccccc", cases, mix(first.case, last.case))
+    features.pair("cwc", cases, entry.key)
+    features.pair("cuc", cases, entry.usual)
+    features.pair("kkk", mix(before.kind, entry.kind), after.kind)
     features.pair("kk_", before.kind, entry.kind)
     features.pair("_kk", entry.kind, after.kind)
     features.pair("kw_", before.kind, entry.key)
     features.pair("_wk", entry.key, after.kind)
+    features.pair("wk_", before.key, entry.kind)
+    features.pair("_kw", entry.kind, after.key)
+    features.pair("uu_", before.usual, usual)
+    features.pair("_uu", usual, after.usual)
     return features
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from morphind.container import Container, Kind, Packer, Place
 from morphind.errors import ModelError
 from morphind.tagging import linear
-from morphind.tagging.conventions import Notes
+from morphind.tagging.entries import Notes
 from morphind.tagging.linear import Weights
 
 SHIPPED = Path(__file__).parent.parent / "data" / "gsd.tagger"

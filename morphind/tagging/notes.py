@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from morphind.tagging.conventions import Notes
+from morphind.tagging.entries import Notes
 from morphind.tagging.treebank import GoldSentence
 
 

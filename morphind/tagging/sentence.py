@@ -128,7 +128,7 @@ def new_word(form: str, start: int, entry: Entry, choose: Any) -> Word:
 
 
 def _restore(form: str, start: int, upos: str, analysis: Analysis, lemma: str, feats: str) -> Word:
-    entry = Entry(form, ())
+    entry = Entry(form, (), {})
     entry.choice = Choice(upos, analysis, lemma, feats)
     word = new_word(form, start, entry, None)
     word._upos = upos

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
 from morphind.tagging import conventions, crf, model
-from morphind.tagging.conventions import Notes
 from morphind.tagging.crf import Chain
 from morphind.tagging.entries import (
     EDGE,
     TAGS,
     WINDOW,
     Entry,
+    Notes,
     context_features,
     transition_features,
     word_features,
@@ -26,6 +26,8 @@ from morphind.tagging.treebank import GoldSentence, GoldToken, GoldWord
 from morphind.tagging.vocabulary import HYPHENS, Vocabulary
 
 _FOLDS = 10
+# The shared weights learn what the treebanks agree on, and two further sets the rest (Daumé 2007).
+_OWN_SET, _SUPPLEMENT_SET = 1 << 40, 2 << 40
 _OWN = len(WINDOW) // 2
 
 _Case = tuple[list[int], str]
@@ -33,42 +35,41 @@ _Costs = dict[str, dict[str, float]]
 
 
 class _Example(NamedTuple):
-    tokens: GoldSentence
     words: list[tuple[Entry, GoldWord]]
     notes: Notes
-    is_supplement: bool
+    feature_set: int
+
+    def doubled(self, features: list[int]) -> list[int]:
+        """Each feature twice: once shared, and once in the set for this sentence's treebank."""
+        return features + [feature + self.feature_set for feature in features]
 
 
 def train(
     analyzer: Analyzer, treebank: list[GoldSentence], supplement: list[GoldSentence]
 ) -> bytes:
     """The file of a model that follows the conventions of `treebank`."""
-    vocabulary = Vocabulary(analyzer)
-    all_notes = take_notes(treebank)
+    whole = Vocabulary(analyzer, take_notes(treebank))
     # A sentence sees only notes that were taken without it, as new text will.
     folds = [
-        take_notes(sentence for n, sentence in enumerate(treebank) if n % _FOLDS != fold)
+        Vocabulary(analyzer, take_notes(s for n, s in enumerate(treebank) if n % _FOLDS != fold))
         for fold in range(_FOLDS)
     ]
-    own = [
-        _Example(sentence, _words(vocabulary, sentence), folds[n % _FOLDS], False)
-        for n, sentence in enumerate(treebank)
-    ]
-    examples = own + [_Example(s, _words(vocabulary, s), all_notes, True) for s in supplement]
+    own = [_example(folds[n % _FOLDS], sentence, _OWN_SET) for n, sentence in enumerate(treebank)]
+    examples = own + [_example(whole, sentence, _SUPPLEMENT_SET) for sentence in supplement]
 
     costs = _reading_costs(examples)
     tables = {
-        "splits": _classifier("clitics", _split_cases(vocabulary, treebank), l1=0, l2=0.05),
+        "splits": _classifier("clitics", _split_cases(whole, treebank), l1=0, l2=0.05),
         "lemmas": _classifier("lemmas", _lemma_cases(analyzer, own, costs), l1=0.01, l2=0.02),
         "tags": _tag_table(examples),
     }
     for upos, cases in _feats_cases(examples, costs).items():
-        tables[upos] = _classifier(f"FEATS of {upos}", cases, l1=0, l2=0.3)
+        tables[upos] = _classifier(f"FEATS of {upos}", cases, l1=0, l2=0.6)
     about = {"reading_costs": costs, "hyphen_with_host": _hyphen_with_host(treebank)}
-    return model.dump(about, tables, all_notes)
+    return model.dump(about, tables, whole.notes)
 
 
-def _words(vocabulary: Vocabulary, sentence: GoldSentence) -> list[tuple[Entry, GoldWord]]:
+def _example(vocabulary: Vocabulary, sentence: GoldSentence, feature_set: int) -> _Example:
     words: list[tuple[Entry, GoldWord]] = []
     for token in sentence:
         entry = vocabulary.entry(token.form)
@@ -76,19 +77,23 @@ def _words(vocabulary: Vocabulary, sentence: GoldSentence) -> list[tuple[Entry, 
         if len(parts) != len(token.words):
             parts = tuple(vocabulary.entry(word.form) for word in token.words)
         words += zip(parts, token.words, strict=True)
-    return words
+    return _Example(words, vocabulary.notes, feature_set)
 
 
-def _peculiar(example: _Example, features: list[int]) -> list[int]:
-    """A supplement's second set of features, which takes up its conventions and is then dropped."""
-    return [-feature for feature in features] if example.is_supplement else []
+def _combined(table: Table) -> Table:
+    """The shared weights plus the treebank's own, without the supplement's."""
+    rows: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    for key, row in sorted(table.rows.items()):
+        for column, weight in row.items() if key < _SUPPLEMENT_SET else ():
+            rows[key % _OWN_SET][column] += weight
+    return Table(table.labels, rows)
 
 
 def _classifier(title: str, cases: Iterable[_Case], l1: float, l2: float) -> Table:
     cases = list(cases)
     common = dict(Counter(label for _, label in cases).most_common(MOST_LABELS))
     table, _ = crf.fit(title, ([case] for case in cases if case[1] in common), l1, l2)
-    return Table(table.labels, {key: row for key, row in table.rows.items() if key > 0})
+    return _combined(table)
 
 
 def _split_cases(vocabulary: Vocabulary, treebank: list[GoldSentence]) -> Iterator[_Case]:
@@ -117,9 +122,9 @@ def _hyphen_with_host(treebank: list[GoldSentence]) -> bool:
 
 def _tag_table(examples: list[_Example]) -> Table:
     """The weights for UPOS: a row for a feature, with the tags at each place in the window."""
-    fitted, transitions = crf.fit("UPOS", map(_tag_chain, examples), l1=0.1, l2=2)
+    fitted, transitions = crf.fit("UPOS", map(_tag_chain, examples), l1=0, l2=8, dense=False)
     table = Table(list(TAGS) * len(WINDOW), defaultdict(dict))
-    rows = [(*divmod(key, len(WINDOW)), row) for key, row in fitted.rows.items() if key > 0]
+    rows = [(*divmod(key, len(WINDOW)), row) for key, row in _combined(fitted).rows.items()]
     rows += [(transition_features(tag).all()[0], _OWN, row) for tag, row in transitions.items()]
     for feature, place, row in rows:
         for column, weight in row.items():
@@ -133,14 +138,13 @@ def _tag_table(examples: list[_Example]) -> Table:
 def _tag_chain(example: _Example) -> Chain:
     """Each feature is numbered together with its place in the window."""
     entries = [EDGE] * _OWN + [entry for entry, _ in example.words] + [EDGE] * _OWN
-    alone = [word_features(entry, example.notes.get(entry.word, ())).all() for entry in entries]
+    alone = [word_features(entry).all() for entry in entries]
     chain = []
     for n, (_, gold) in enumerate(example.words, _OWN):
-        context = context_features(*entries[n - 1 : n + 2]).all()
-        features = [key * len(WINDOW) + _OWN for key in context]
+        features = [key * len(WINDOW) + _OWN for key in context_features(entries, n).all()]
         for place, count in enumerate(WINDOW):
             features += [key * len(WINDOW) + place for key in alone[n + _OWN - place][:count]]
-        chain.append((features + _peculiar(example, [context[0], *alone[n][:6]]), gold.upos))
+        chain.append((example.doubled(features), gold.upos))
     return chain
 
 
@@ -183,5 +187,5 @@ def _feats_cases(examples: list[_Example], costs: _Costs) -> dict[str, list[_Cas
             for entry, gold in example.words:
                 reading = conventions.likeliest(entry, costs[gold.upos])
                 features = conventions.feats_features(entry, reading, example.notes).all()
-                cases[gold.upos].append((features + _peculiar(example, features), gold.feats))
+                cases[gold.upos].append((example.doubled(features), gold.feats))
     return cases

@@ -11,7 +11,6 @@ cdef Py_ssize_t _OWN
 @cython.final
 cdef class Viterbi:
     cdef Weights weights
-    cdef dict notes
     cdef Entry edge
     cdef int[289] transitions
 

@@ -4,7 +4,6 @@
 It is given C arrays there, and so their sizes stand here as numbers: 17 tags, a window of 5.
 """
 
-from morphind.tagging.conventions import Notes
 from morphind.tagging.entries import (
     TAGS,
     Entry,
@@ -23,10 +22,9 @@ _OWN = 2 * 17  # where the columns for a word's own tag start
 class Viterbi:
     """A linear-chain model. The columns of `weights` are the tags, at each place in the window."""
 
-    def __init__(self, weights: Weights, notes: Notes) -> None:
+    def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self.notes = notes
-        self.edge = Entry("", ())
+        self.edge = Entry("", (), {})
         self.score(self.edge)
         self.transitions = [0] * 289
         self.read_transitions()
@@ -41,9 +39,8 @@ class Viterbi:
     def score(self, entry: Entry) -> None:
         """Work out what a word says of its own tag and of its neighbours'."""
         scores = [0] * 256
-        notes = self.notes.get(entry.word, ())
-        self.weights.add(word_features(entry, notes), scores)
-        allowed = allowed_tags(entry, notes)
+        self.weights.add(word_features(entry), scores)
+        allowed = allowed_tags(entry)
         for tag in range(17 if allowed else 0):
             scores[_OWN + tag] -= 0 if TAGS[tag] in allowed else _RULED_OUT
         for column in range(85):
@@ -80,7 +77,7 @@ class Viterbi:
             entry = entries[n + 2 - place]
             for tag in range(17):
                 scores[_OWN + tag] += entry.scores[17 * place + tag]
-        self.weights.add(context_features(entries[n - 1], entries[n], entries[n + 1]), scores)
+        self.weights.add(context_features(entries, n), scores)
 
     def advance(self, totals: list[int], scores: list[int], sources: bytearray, at: int) -> None:
         """Add to the score of each tag that of the best way to it, and note where that is from."""

@@ -5,17 +5,18 @@ from functools import lru_cache
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.memo import Memo
-from morphind.tagging.entries import Entry
+from morphind.tagging.entries import Entry, Notes
 
 HYPHENS = "-‐‑–"
 
 
 class Vocabulary:
-    def __init__(self, analyzer: Analyzer) -> None:
+    def __init__(self, analyzer: Analyzer, notes: Notes) -> None:
         analyze = analyzer.analyze
-        self.entries = Memo(lambda form: Entry(form, tuple(analyze(form))), 50_000)
+        self.notes = notes
+        self.entries = Memo(lambda form: Entry(form, tuple(analyze(form)), notes), 50_000)
         self.entry = self.entries.get
-        self._clitic = lru_cache(1000)(lambda reading: Entry(_form(reading), (reading,), True))
+        self._clitic = lru_cache(1000)(lambda word: Entry(_form(word), (word,), notes, True))
 
     def parts(self, entry: Entry) -> tuple[Entry, ...]:
         """The host and clitics of the best reading that has any, without their hyphens."""
@@ -33,7 +34,7 @@ class Vocabulary:
         """The entry that the word has by itself, unless a clitic changes how it is read."""
         host: Entry = self.entry(_form(reading))
         if is_bound or host.readings[0].root != reading.root:
-            host = Entry(host.form, (reading,))
+            host = Entry(host.form, (reading,), self.notes)
             host.is_bound = is_bound
         return host
 
