@@ -81,8 +81,8 @@ def test_a_line_past_the_limits_stays_one_line():
 
 
 def test_all_readings_start_with_the_best():
-    output = run("tag", "--format", "morphind", "--all-readings", "-t", "Ia duduk di dalam.")
-    assert output.split()[3] == "^dalam<n>_NSD/dalam<r>_R--/dalam<a>_ASP$"
+    output = run("tag", "--format", "morphind", "--all-readings", "-t", "Ukuran yang sedang.")
+    assert output.split()[2] == "^sedang<a>_ASP/sedang<d>_D--$"
     assert "--format morphind" in run("tag", "--all-readings", "-t", "akan", status=2)
 
 

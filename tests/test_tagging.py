@@ -49,8 +49,8 @@ def test_the_fields_of_a_word():
 
 
 def test_context_chooses_among_the_readings():
-    assert token_of("Ia tinggal dalam rumah.", "dalam").analysis.tag == "R--"
-    assert token_of("Ia duduk di dalam.", "dalam").analysis.tag == "NSD"
+    assert token_of("Dia sedang makan.", "sedang").analysis.tag == "D--"
+    assert token_of("Ukuran yang sedang.", "sedang").analysis.tag == "ASP"
 
 
 @given(texts)

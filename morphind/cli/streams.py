@@ -40,6 +40,10 @@ def _encoding(name: str) -> str:
     return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
 
 
+def is_typed(options: argparse.Namespace) -> bool:
+    return not options.files and options.text is None and sys.stdin.isatty()
+
+
 def texts(options: argparse.Namespace, limit: int = 65_536) -> Iterator[tuple[str, Iterator[str]]]:
     """The name and the text of each input, in lines or in `limit` characters of a long line."""
     if options.text is not None:

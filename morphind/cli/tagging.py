@@ -53,10 +53,13 @@ def _tag(options: argparse.Namespace) -> None:
         options.usage_error("--all-readings goes with --format morphind")
     tagger = Tagger(options.user_lexicon, options.grammar, options.model)
     pretokenized = options.pretokenized
+    texts: Iterable[Iterable[str]] = (pieces for _, pieces in streams.texts(options))
+    if streams.is_typed(options):  # each line is answered at once
+        texts = ([line] for lines in texts for line in lines)
     sentences = chain.from_iterable(
         # Text ends in white space, whether or not its file ends in a line break.
         tagger.stream(pieces if pretokenized else chain(pieces, "\n"), pretokenized=pretokenized)
-        for _, pieces in streams.texts(options)
+        for pieces in texts
     )
     output: Iterable[str]
     if options.format == "morphind":

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -52,8 +51,7 @@ def _run(handler: LineHandler, options: argparse.Namespace) -> None:
 
     def results() -> Iterator[str]:
         for name, lines in streams.inputs(options):
-            typed = not options.files and options.text is None and sys.stdin.isatty()
-            if handler in (_analyze, _segment) and not typed:
+            if handler in (_analyze, _segment) and not streams.is_typed(options):
                 lines = word_lists.without_titles(lines)
             for number, line in enumerate(lines, 1):
                 try:

@@ -10,7 +10,7 @@ import unicodedata
 
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
-from morphind.tagging.sentence import Sentence, Token, Word
+from morphind.tagging.sentence import Choice, Sentence, Token, Word
 from morphind.tagging.tokenizer import fixed_tag
 
 _COLLINS = {
@@ -28,7 +28,8 @@ _FINER = {
     "NOUN": {"_F--": "FW"},
     "X": {"_F--": "FW"},
 }
-_HYPHEN = re.compile(r"(?<=\w)[-‐‑](?=\w)")
+_BLANKS = "\t_" * 7 + "\t"
+_HYPHEN = re.compile(r"(?<=[\w\u0300-\u036f])[-‐‑](?=\w)")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -38,21 +39,24 @@ def conllu(sentence: Sentence, number: int) -> str:
     n = 1
     for token in sentence.tokens:
         text.append(token.form + " " if token.space_after else token.form)
-        misc = _morf(token.analysis) if token.space_after else _morf(token.analysis) + _NO_SPACE
-        words = token.words
-        if len(words) > 1:
-            lines.append(f"{n}-{n + len(words) - 1}\t{token.form}\t_\t_\t_\t_\t_\t_\t_\t{misc}\n")
-        for word in words:
-            lines.append(
-                f"{n}\t{word.form}\t{word.lemma}\t{word.upos}\t{word.tag}\t{word.feats or '_'}"
-                f"\t_\t_\t_\t{_morf(word.analysis) if len(words) > 1 else misc}\n"
-            )
+        ending = "\n" if token.space_after else "|SpaceAfter=No\n"
+        if len(token.words) > 1:
+            place = f"{n}-{n + len(token.words) - 1}"
+            lines.append(f"{place}\t{token.form}{_BLANKS}{_morf(token.analysis)}{ending}")
+            ending = "\n"
+        for word in token.words:
+            lines.append(f"{n}\t{word._form}\t{_columns(word._choice())}{ending}")
             n += 1
     block = f"# sent_id = {number}\n# text = {''.join(text).rstrip(' ')}\n{''.join(lines)}\n"
     return unicodedata.normalize("NFC", block)  # as CoNLL-U requires
 
 
-_NO_SPACE = "|SpaceAfter=No"
+def _columns(choice: Choice) -> str:
+    """The columns after FORM, which are the same each time that a word has this tag."""
+    if not choice.columns:
+        tags = f"{choice.upos}\t{choice.analysis.tag}\t{choice.feats or '_'}"
+        choice.columns = f"{choice.lemma}\t{tags}\t_\t_\t_\t{_morf(choice.analysis)}"
+    return choice.columns
 
 
 def _morf(analysis: Analysis) -> str:

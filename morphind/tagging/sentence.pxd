@@ -5,7 +5,7 @@ from morphind.tagging.entries cimport Entry
 
 @cython.final
 cdef class Choice:
-    cdef str upos, lemma, feats
+    cdef str upos, lemma, feats, columns
     cdef object analysis
     cdef Choice other
 
@@ -41,3 +41,6 @@ cdef class Sentence:
     cdef Py_ssize_t _start
     cdef tuple _words, _gaps
     cdef dict _splits
+
+    @cython.locals(word=Word, at=Py_ssize_t, words=tuple)
+    cdef list _tokens(self)

@@ -21,13 +21,14 @@ except ImportError:
 class Choice:
     """What follows from a word's tag. The choices for one word form a chain."""
 
-    __slots__ = ("analysis", "feats", "lemma", "other", "upos")
+    __slots__ = ("analysis", "columns", "feats", "lemma", "other", "upos")
 
     def __init__(self, upos: str, analysis: Analysis, lemma: str, feats: str) -> None:
         self.upos = upos
         self.analysis = analysis
         self.lemma = lemma
         self.feats = feats
+        self.columns = ""  # kept for the writer of CoNLL-U
         self.other: Choice | None = None
 
 
@@ -175,6 +176,9 @@ class Sentence:
 
     @property
     def tokens(self) -> list[Token]:
+        return self._tokens()
+
+    def _tokens(self) -> list[Token]:
         tokens = []
         at = 0
         for n, gap in enumerate(self._gaps):
@@ -186,7 +190,7 @@ class Sentence:
                 tokens.append(Token(form, words, _agreeing(readings, words), gap))
                 at += count
             else:
-                tokens.append(Token(word.form, (word,), word.analysis, gap))
+                tokens.append(Token(word._form, (word,), word._choice().analysis, gap))
                 at += 1
         return tokens
 

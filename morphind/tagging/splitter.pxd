@@ -15,8 +15,7 @@ cdef class Splitter:
 
     cdef close(self)
 
-    @cython.locals(gap=str)
-    cdef add_gap(self, str run)
+    cdef add_gap(self, str gap)
 
     @cython.locals(first=Py_UCS4)
     cdef add_token(self, str token)

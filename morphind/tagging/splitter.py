@@ -32,7 +32,7 @@ def runs(pieces: Iterable[str]) -> Iterator[list[str]]:
     for piece in pieces:
         for start in range(0, len(piece), _BLOCK):
             found = _RUNS(rest + piece[start : start + _BLOCK])
-            rest = "" if found[-1][0].isspace() else found.pop()
+            rest = found.pop()
             yield found
     if rest:
         yield [rest]
@@ -57,7 +57,7 @@ def lines(batches: Iterable[list[str]]) -> Iterator[Span]:
             continue
         for gap in (run,) if run == " " else _TO_LINE_END(run):
             if tokens:
-                gaps[-1] += gap
+                gaps[-1] = gaps[-1][:LONGEST_RUN] + gap
             is_open = gap[-1] != "\n"
             if not is_open:
                 yield tokens, gaps, start if tokens else position
@@ -107,8 +107,8 @@ class Splitter:
         self.gaps = []
         self.stop = -1
 
-    def add_gap(self, run: str) -> None:
-        gap = self.gaps[-1] = self.gaps[-1] + run
+    def add_gap(self, gap: str) -> None:
+        self.gaps[-1] = gap
         if gap != " ":
             breaks = len(_LINE_BREAKS(gap))
             ended = breaks and self.stop >= 0 and not self.abbreviation()
