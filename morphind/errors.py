@@ -19,3 +19,11 @@ class LexiconError(MorphindError, ValueError):
 
 class ModelError(MorphindError):
     """A trained model that cannot be read, or a treebank that cannot be learned from."""
+
+
+class SourceError(GrammarError):
+    """Mistakes in lexicons/ or rules/, each as file:line: cause."""
+
+    def __init__(self, mistakes: list[str]) -> None:
+        super().__init__("\n".join(mistakes))
+        self.mistakes = mistakes

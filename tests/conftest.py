@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -5,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from morphind.grammar.sources import Sources, rows
 
 CHECKOUT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "morphind"]
@@ -17,10 +20,11 @@ settings.load_profile("seeded")
 
 def table(name):
     """The rows of a file in tests/tables."""
-    lines = (CHECKOUT / "tests/tables" / name).read_text("utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if line and not line.startswith("!")]
-    assert rows, f"{name} has no rows"
-    return rows
+    found = [
+        cells for _, cells in rows(name, (CHECKOUT / "tests/tables" / name).read_text("utf-8"))
+    ]
+    assert found, f"{name} has no rows"
+    return found
 
 
 def run(*arguments, given=b"", status=0, cwd=None):
@@ -38,10 +42,33 @@ def copy_sources(folder):
     return folder
 
 
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+def small_sources(folder):
+    """The sources with a few roots only, which compile quickly."""
+    lexicons = copy_sources(folder) / "lexicons"
+    keep = re.compile(r"LEXICON|0:|tanggung|(kirim|uang|beruang|baik|sangat|Jakarta|KTP|post) ")
+    for name in ("nouns", "verbs", "adjectives", "adverbs", "compounds", "names", "foreign"):
+        path = lexicons / f"{name}.lexc"
+        lines = path.read_text("utf-8").splitlines(True)
+        path.write_text("".join(filter(keep.match, lines)), "utf-8")
+    (lexicons / "counts.tsv").write_text("")
+    (lexicons / "derivations.tsv").write_text("mengirim\tmeN+kirim<v>_VSA\n")
+    return folder
+
+
+@pytest.fixture
+def small(tmp_path):
+    return small_sources(tmp_path)
+
+
 @pytest.fixture(scope="session")
 def sources():
-    from morphind.grammar.sources import Sources
-
     return Sources(CHECKOUT)
 
 

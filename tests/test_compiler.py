@@ -1,9 +1,8 @@
 import re
 
 import pytest
-from conftest import copy_sources
 from hypothesis import given
-from test_properties import ROOT_FILES, words
+from test_properties import words
 
 from morphind import Analyzer
 from morphind.analyzer import compiled
@@ -12,34 +11,15 @@ from morphind.fst.archive import Archive
 from morphind.fst.layout import COST_SCALE
 
 hfst = pytest.importorskip("hfst", reason="the compiler needs hfst")
-
-
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new, 1), "utf-8")
-    return text[: text.index(old)].count("\n") + 1
-
-
-@pytest.fixture
-def small(tmp_path):
-    """The sources with a few roots only, which compile quickly."""
-    lexicons = copy_sources(tmp_path) / "lexicons"
-    keep = re.compile(r"LEXICON|0:|tanggung|(kirim|uang|beruang|baik|sangat|Jakarta|KTP|post) ")
-    for name in set(ROOT_FILES) - {"function-words"}:
-        path = lexicons / f"{name}.lexc"
-        lines = path.read_text("utf-8").splitlines(True)
-        path.write_text("".join(filter(keep.match, lines)), "utf-8")
-    (lexicons / "counts.tsv").write_text("")
-    (lexicons / "derivations.tsv").write_text("mengirim\tmeN+kirim<v>_VSA\n")
-    return tmp_path
+pytestmark = pytest.mark.compiler
 
 
 def test_a_build_gives_the_shipped_grammar(builder, sources):
-    built = Archive(builder.build(sources.counts()), "built")
+    built = Archive(builder.build(sources.counts), "built")
     shipped = Archive(compiled.SHIPPED.read_bytes(), "shipped")
     assert built.about == shipped.about
     # Compared unpacked, since two builds of zlib may compress differently.
+    assert built.workings() == shipped.workings()
     for name in built.names():
         assert built.arrays(name) == shipped.arrays(name), name
 
@@ -49,7 +29,7 @@ def oracles(builder, sources):
     """hfst's own lookup, in transducers that still have their flag diacritics."""
     from morphind.grammar.languages import flags_in
 
-    model, oracles = builder.model(sources.counts()), []
+    model, oracles = builder.model(sources.counts), []
     costs = hfst.HfstBasicTransducer()
     costs.set_final_weight(0, 0)
     for symbol in builder.morphology.get_alphabet():
@@ -94,32 +74,6 @@ def test_one_line_gives_a_root_all_its_forms(small):
     forms = ["tukrel", "menukrelkannya", "penukrel-penukrel", "tukrel-menukrel", "kutukreli"]
     assert {analyzer.analyze(form)[0].root for form in forms} == {"tukrel"}
     assert analyzer.generate("peN+tukrel<v>+an_NSD") == ["penukrelan"]
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "message"),
-    [
-        ("lexicons/verbs.lexc", " Verb ;", " Verbb ;", "there is no LEXICON Verbb"),
-        ("lexicons/verbs.lexc", " Verb ;", " a b c Verb ;", "syntax error"),
-        ("lexicons/root.lexc", "!: prefix di", "!: prefiks di", "after !: comes"),
-        ("lexicons/derivations.tsv", "<v>", "<q>", "unknown word class"),
-        ("lexicons/derivations.tsv", "mengirim", "mengkirim", "gives mengirim"),
-        ("rules/analyses.xfst", "define Active [", "define Active [[", "expected define"),
-    ],
-)
-def test_a_mistake_is_named_and_the_last_grammar_stays(small, capsys, name, old, new, message):
-    line = edit(small / name, old, new)
-    output = small / "a.fst"
-    output.write_text("the last good one")
-    assert main(["grammar", "build", "--source", str(small), "-o", str(output)]) == 1
-    assert re.search(f"{re.escape(name)}:{line}: .*{message}", capsys.readouterr().err)
-    assert output.read_text() == "the last good one"
-
-
-def test_a_mistake_in_the_sound_rules_names_their_file(small, capsys):
-    edit(small / "rules/sounds.twolc", "<=> _ Joint Labial", "<=> _ _ Joint Labial")
-    assert main(["grammar", "build", "--source", str(small)]) == 1
-    assert "sounds.twolc: " in capsys.readouterr().err
 
 
 def test_training_counts_text_and_word_lists(small):

@@ -5,6 +5,7 @@ import pytest
 from conftest import CHECKOUT
 
 import morphind
+from morphind.grammar.lexc import Lexc
 
 
 @pytest.mark.parametrize(
@@ -45,3 +46,26 @@ def test_the_table_of_where_a_root_ends():
             r"\S+", derived.replace(",", "").replace("a second reading only", "")
         ):
             assert morphind.stem(word) != word
+
+
+def test_the_tags_and_affixes_are_those_of_the_sources(sources):
+    declared = sources.notation.declared
+    tags = {(t, row[1]) for row in rows("notation.md", "## Tags") for t in row[0].split("`, `")}
+    assert tags == {(symbol.name[1:], symbol.upos) for symbol in declared if symbol.kind == "tag"}
+    table = rows("notation.md", "## Affixes")
+    affixes = {(kind, form) for kind, forms in table for form in forms.split(", ")}
+    assert affixes == {(s.kind, s.form) for s in declared if s.form and s.kind != "reduplicant"}
+
+
+def test_the_continuation_classes_are_those_of_the_sources(sources):
+    lexc = Lexc(sources)
+    roots = [entry for entry in lexc.entries if re.fullmatch(r"[A-Za-z%.]+", entry.form)]
+    used = {(entry.continuation, "".join(entry.upper)) for entry in roots}
+    listed = {
+        pair
+        for names, examples, _ in rows("grammar.md", "## Continuation classes")
+        for pair in zip(names.split("`, `"), examples.split(", "), strict=True)
+    }
+    assert listed <= used
+    classes = {name for name, _ in used if "classes.lexc" in lexc.places[name]}
+    assert {name for name, _ in listed} == classes

@@ -1,47 +1,33 @@
-"""Runs the tables in tests/tables, which a linguist can extend without Python."""
+"""Runs the tables of words in tests/tables, as `morphind grammar check` does."""
 
 import pytest
-from conftest import table
+from conftest import CHECKOUT
 
-import morphind
-
-
-@pytest.mark.parametrize(("word", "analysis"), table("analyses.tsv"))
-def test_best_analysis_in_both_directions(word, analysis):
-    best = morphind.analyze(word)[0]
-    assert str(best) == analysis
-    assert best.standard == word
-    assert word in morphind.generate(analysis)
+from morphind import Analyzer
+from morphind.grammar import tables
 
 
-@pytest.mark.parametrize(("word", "roots"), table("ambiguous.tsv"))
-def test_ambiguity_is_kept_and_ranked(word, roots):
-    found = dict.fromkeys(reading.root for reading in morphind.analyze(word))
-    assert [root for root in found if root in roots.split()] == roots.split()
+@pytest.mark.parametrize("name", tables.CHECKS)
+def test_table(name):
+    results = list(tables.run_table(Analyzer(), CHECKOUT / "tests/tables" / name))
+    assert results
+    assert [f"{place}: {fault}" for place, fault in results if fault] == []
 
 
-@pytest.mark.parametrize(("word", "root", "standard"), table("nonstandard.tsv"))
-def test_nonstandard_spelling(word, root, standard):
-    best = morphind.analyze(word)[0]
-    assert (best.root, best.standard) == (root, standard)
-    assert word not in morphind.generate(str(best))
-
-
-@pytest.mark.parametrize("word", [word for (word,) in table("whole.tsv")])
-def test_word_stays_whole(word):
-    assert morphind.stem(word) == word
-    assert morphind.segment(word) == [word]
-
-
-@pytest.mark.parametrize("word", [word for (word,) in table("ill_formed.tsv")])
-def test_ill_formed_word_has_no_standard_reading(word):
-    readings = morphind.analyze(word)
-    assert [r for r in readings if r.source != "guess" and r.standard == word] == []
-
-
-@pytest.mark.parametrize(("morphs", "clitics", "headword"), table("segments.tsv"))
-def test_segments_and_headword(morphs, clitics, headword):
-    word = morphs.replace(" ", "")
-    assert morphind.segment(word) == morphs.split()
-    assert morphind.segment(word, level="clitic") == clitics.split()
-    assert morphind.analyze(word)[0].headword == headword
+@pytest.mark.parametrize(
+    ("name", "row", "fault"),
+    [
+        ("analyses.tsv", "menulis\tmeN+tulis<n>_VSA", "the best analysis of menulis"),
+        ("analyses.tsv", "menulis meN+tulis<v>_VSA", "tabs between them: word, analysis"),
+        ("ambiguous.tsv", "beruang\tuang beruang", "the roots of beruang"),
+        ("nonstandard.tsv", "menulis\ttulis\tmenulis", "whether menulis is generated"),
+        ("whole.tsv", "menulis", "the root of menulis"),
+        ("ill_formed.tsv", "menulis", "the standard readings of menulis"),
+        ("segments.tsv", "di tulis\tditulis\ttulis", "the headword of ditulis"),
+    ],
+)
+def test_a_wrong_row_fails(tmp_path, name, row, fault):
+    (tmp_path / name).write_text(f"! A comment\n{row}\n")
+    ((place, found),) = tables.run_table(Analyzer(), tmp_path / name)
+    assert place.endswith(f"{name}:2")
+    assert fault in found

@@ -223,6 +223,11 @@ class Analysis:
     def __repr__(self) -> str:
         return f"<Analysis {self._word!r}: {self}, {self.weight:g}, {self.source}>"
 
+    def _repr_html_(self) -> str:
+        from morphind import display  # html is slow to import
+
+        return display.analysis(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         path, generator = self._path, self._generator
         fields = (path.text, generator.notation.names(path.frame), path.cuts, path.cost, path.flags)

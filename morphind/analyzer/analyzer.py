@@ -18,6 +18,7 @@ from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.analyzer.user_table import Row, read_rows
 from morphind.fst import walk
+from morphind.results import Results
 
 StrPath = str | os.PathLike[str]
 
@@ -93,7 +94,7 @@ class Analyzer:
 
     def analyze(self, word: str) -> list[Analysis]:
         """The readings of a word, best first."""
-        return [*self._analyses(word)]
+        return Results(self._analyses(word))
 
     def stem(self, word: str) -> str:
         """The root of the best reading, or the word itself if it has none."""
@@ -149,7 +150,7 @@ class Analyzer:
                     if reading.text == entry.text and reading.frame == form.frame:
                         analysis = Analysis(form.text, reading, self._generator, self._user)
                         family[form.text, str(analysis)] = analysis
-        return sorted(family.values(), key=attrgetter("weight"))
+        return Results(sorted(family.values(), key=attrgetter("weight")))
 
     def _entries(self, root: str) -> list[walk.Path]:
         """The lexicon's entries for a root, however it is capitalized or spaced."""

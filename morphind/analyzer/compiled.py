@@ -16,6 +16,7 @@ class Grammar:
     def __init__(self, data: bytes, name: str) -> None:
         self._data = data
         self._archive = archive = Archive(data, name)
+        self.workings = archive.workings
         try:
             self.source_hash: str = archive.about["source_hash"]
             self.notation = Notation(

@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from morphind.cli import grammar, streams, tagging, words
-from morphind.errors import MorphindError
+from morphind.cli import grammar, streams, tagging, words, workbench
+from morphind.errors import MorphindError, SourceError
 
 
 class _Version(argparse.Action):
@@ -30,6 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     tagging.add_commands(commands, trainers)
     grammar.add_commands(actions, trainers)
+    workbench.add_commands(commands, actions)
     options = parser.parse_args(arguments)
     if getattr(options, "text", None) is not None and options.files:
         parser.error("give either -t TEXT or files, not both")
@@ -38,6 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has seen enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SourceError as error:
+        streams.report(str(error))
+        count = len(error.mistakes)
+        return _fail(f"{count} mistake{'s' * (count > 1)} in the grammar")
     except MorphindError as error:
         return _fail(str(error))
     except OSError as error:

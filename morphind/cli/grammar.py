@@ -1,12 +1,14 @@
-"""The commands for people who edit the grammar: grammar build and train weights."""
+"""The commands that compile the sources: grammar build, check and export, and train weights."""
 
 import argparse
 import gc
+import tempfile
 from collections import defaultdict
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from morphind import Analyzer
 from morphind.cli import streams
 from morphind.errors import GrammarError, MorphindError
 from morphind.files import replacing
@@ -34,6 +36,14 @@ def add_commands(actions: "Commands", trainers: "Commands") -> None:
     streams.add_output(build, f"{_SHIPPED} in the source folder")
     build.set_defaults(run=_build)
 
+    check = add(actions, "check", "find the mistakes in lexicons/ and rules/, and run the tests")
+    check.set_defaults(run=_check)
+
+    export = add(actions, "export", "write the grammar as a transducer for hfst, foma or pyfoma")
+    export.add_argument("--format", choices=["hfstol", "att", "foma"], required=True)
+    streams.add_output(export, "morphind.FORMAT")
+    export.set_defaults(run=_export)
+
     weights = add(trainers, "weights", "estimate the grammar's counts from text")
     streams.add_input(weights)
     streams.add_output(weights, "lexicons/counts.tsv in the source folder")
@@ -44,7 +54,8 @@ def _builder(folder: Path) -> "Builder":
     if find_spec("hfst") is None:
         raise GrammarError(
             'compiling a grammar needs hfst: run pip install ".[grammar]" in the checkout, on '
-            "Linux or macOS with Python 3.10 to 3.12. To add words without it, use --user-lexicon"
+            "Linux or macOS with Python 3.10 to 3.12. docs/guide.md shows how to get those on "
+            "Windows, or beside a newer Python. To add words without hfst, use --user-lexicon"
         )
     from morphind.grammar.build import Builder
     from morphind.grammar.sources import Sources
@@ -55,7 +66,7 @@ def _builder(folder: Path) -> "Builder":
 
 def _build(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    data = builder.build(builder.sources.counts())
+    data = builder.build(builder.compilation.counts)
     output = options.output or options.source / _SHIPPED
     if not options.output:
         output.parent.mkdir(parents=True, exist_ok=True)
@@ -64,15 +75,50 @@ def _build(options: argparse.Namespace) -> None:
     streams.report(f"wrote {output}")
 
 
+def _check(options: argparse.Namespace) -> None:
+    builder = _builder(options.source)
+    from morphind.grammar import tables
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "grammar")
+        path.write_bytes(builder.build(builder.compilation.counts))
+        analyzer = Analyzer(grammar=path)
+    paths = (options.source / "tests/tables" / name for name in tables.CHECKS)
+    rows = [row for path in paths if path.exists() for row in tables.run_table(analyzer, path)]
+    for place, fault in rows:
+        if fault:
+            builder.sources.mistakes.add(place, fault)
+    builder.sources.mistakes.raise_any()
+    streams.report(f"no mistakes, and {len(rows)} rows of tests/tables pass")
+
+
+def _export(options: argparse.Namespace) -> None:
+    builder = _builder(options.source)
+    from morphind.grammar import export
+
+    output = options.output or Path(f"morphind.{options.format}")
+    with replacing(output) as stream:
+        stream.write(export.dump(export.analyzer(builder), options.format))
+    streams.report(f"wrote {output}")
+
+
+def corpus(options: argparse.Namespace) -> dict[str, float]:
+    """The words of the input, with their counts."""
+    from morphind.grammar.corpus import count_words
+
+    frequencies: dict[str, float] = defaultdict(float)
+    for _, lines in streams.inputs(options):
+        for word, count in count_words(lines).items():
+            frequencies[word] += count
+    return frequencies
+
+
 def _train_weights(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
     from morphind.grammar import training
     from morphind.grammar.sources import COUNTS
 
-    frequencies: dict[str, float] = defaultdict(float)
-    for _, lines in streams.inputs(options):
-        for word, count in training.count_words(lines).items():
-            frequencies[word] += count
+    frequencies = corpus(options)
     counts = training.estimate(builder, frequencies, streams.report) if frequencies else {}
     if not counts:
         raise MorphindError("the input has no Indonesian words, so the counts stay as they are")

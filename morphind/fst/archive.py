@@ -1,5 +1,6 @@
 """The grammar file: transducers that are unpacked on first use."""
 
+import json
 from array import array
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -16,14 +17,17 @@ class Arrays(NamedTuple):
     effects: "array[int]"
 
 
-def dump(about: Mapping[str, Any], transducers: Mapping[str, Arrays]) -> bytes:
+def dump(
+    about: Mapping[str, Any], transducers: Mapping[str, Arrays], workings: Any = None
+) -> bytes:
     packer = Packer(GRAMMAR)
     contents = {
         # The same field of every arc compresses far better than whole arcs do.
         name: [*(packer.add(arcs[field::4]) for field in range(4)), packer.add(effects)]
         for name, (arcs, effects) in transducers.items()
     }
-    return packer.finish({"about": about, "transducers": contents})
+    place = packer.add_lines([json.dumps(workings, sort_keys=True)])
+    return packer.finish({"about": about, "transducers": contents, "workings": place})
 
 
 class Archive(Container):
@@ -34,6 +38,14 @@ class Archive(Container):
             self._contents = self.header["transducers"]
         except (LookupError, TypeError):
             raise self.damaged() from None
+
+    def workings(self) -> Any:
+        """The sources and the single rules, which only explain words, or None."""
+        return (
+            json.loads(self.lines(self.header["workings"])[0])
+            if "workings" in self.header
+            else None
+        )
 
     def names(self) -> list[str]:
         return list(self._contents)

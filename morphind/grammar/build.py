@@ -1,6 +1,7 @@
 """The build, from sources to the bytes of a grammar file."""
 
 import multiprocessing
+import signal
 import string
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -11,16 +12,16 @@ import hfst
 from morphind.analyzer.compiled import Grammar
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import ANY_ROOT, keys
-from morphind.errors import GrammarError
 from morphind.fst import archive
 from morphind.fst.archive import Arrays
 from morphind.fst.layout import PRODUCTIVE
 from morphind.fst.walk import Transducer
+from morphind.grammar.compilation import Compilation
 from morphind.grammar.graph import FlagFolder, arcs_of
-from morphind.grammar.languages import Fst, compile_definitions, compile_morphology, flags_in
+from morphind.grammar.languages import Fst, flags_in
 from morphind.grammar.packing import Graph, Packer
-from morphind.grammar.sources import ANALYSES, Sources, Stem
-from morphind.grammar.weights import LISTED, SEEN, Model
+from morphind.grammar.sources import LISTED, SEEN, Sources, Stem
+from morphind.grammar.weights import Model
 
 _Tables = dict[str, Arrays]
 
@@ -34,8 +35,8 @@ class Builder:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.notation = sources.notation
-        self._rules = compile_definitions(sources, ANALYSES)
-        self.morphology = compile_morphology(sources, self._rules["WellFormed"])
+        self.compilation = Compilation(sources)
+        self.morphology = self.compilation.morphology
         folder = FlagFolder({*flags_in(self.morphology), LISTED, SEEN}, sources.flag_costs)
         self._packer = Packer(self.notation, folder)
         listed = folder.flags[LISTED].raised
@@ -65,8 +66,16 @@ class Builder:
             "symbols": self.notation.declared,
             "frames": sorted({stem.frame.hex() for stem in (*model.counts, *model.listed)}),
         }
-        data = archive.dump(about, tables)
-        self._check_derivations(Generator(Grammar(data, "the new grammar")))
+        workings = {
+            "texts": list(self.sources.texts.items()),
+            "rules": self.compilation.rules.dump(),
+            "expressions": {form: net.data for form, net in self.compilation.expressions.items()},
+        }
+        data = archive.dump(about, tables, workings)
+        grammar = Grammar(data, "the new grammar")
+        self._check_derivations(Generator(grammar))
+        self._check_roots(grammar)
+        self.sources.mistakes.raise_any()
         return data
 
     def _attested(self, model: Model) -> _Tables:
@@ -98,19 +107,26 @@ class Builder:
             [hfst.tokenized_fst([s]) for s in (ANY_ROOT, *self.notation.numbers)]
         )
         frames.repeat_star()
-        relation = hfst.compose([frames, self._rules[name], frames])
+        relation = hfst.compose([frames, self.compilation.analyses[name], frames])
         relation.minimize()
         return relation
 
     def _check_derivations(self, generator: Generator) -> None:
-        faults = []
         for word, stem, _, place in self.sources.derivations:
             forms = [path.text for path in generator.exact_forms(*stem, any_root=False)]
             if word not in forms:
                 result = f"gives {forms[0]}" if forms else "gives no word; is its root listed?"
-                faults.append(f"{place}: {word}: {self.notation.write(*stem)} {result}")
-        if faults:
-            raise GrammarError("\n".join(faults))
+                self.sources.mistakes.add(place, f"{word}: {self.notation.write(*stem)} {result}")
+
+    def _check_roots(self, grammar: Grammar) -> None:
+        """Report the roots that the rules cannot spell. Lookup clears most of them quickly."""
+        for entry in self.compilation.lexc.entries:
+            if entry.upper and all(len(symbol) == 1 for symbol in entry.upper):
+                text = "".join(entry.lower).lower()
+                is_found = grammar.productive.lookup(text)
+                if not is_found and not self.compilation.rules.spell([*entry.lower, "$"]):
+                    cause = f"this entry generates nothing: the rules refuse {''.join(entry.lower)}"
+                    self.sources.mistakes.add(entry.place, cause)
 
 
 def _weighted(morphology: Fst, weights: Fst) -> Graph:
@@ -123,14 +139,17 @@ def _weighted(morphology: Fst, weights: Fst) -> Graph:
 _inherited: list[Callable[[], _Tables]] = []
 
 
+def _inherit(job: Callable[[], _Tables]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends this process without a traceback
+    _inherited.append(job)
+
+
 def _run_inherited() -> _Tables:
     return _inherited[0]()
 
 
 def _side_by_side(here: Callable[[], _Tables], there: Callable[[], _Tables]) -> _Tables:
     """Run two jobs on two cores. hfst's objects do not pickle, so a fork inherits the second."""
-    with ProcessPoolExecutor(
-        1, multiprocessing.get_context("fork"), _inherited.append, (there,)
-    ) as pool:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), _inherit, (there,)) as pool:
         other = pool.submit(_run_inherited)
         return here() | other.result()

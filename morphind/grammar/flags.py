@@ -18,6 +18,10 @@ class Operation(NamedTuple):
     kept: int = _ALL
     raised: int = 0
 
+    def applied(self, flags: int) -> int | None:
+        """The flags after the operation, or None if it does not pass."""
+        return flags & self.kept | self.raised if flags & self.tested == self.expected else None
+
     def then(self, other: "Operation") -> "Operation | None":
         """Both operations as one, or None if the second must fail after the first."""
         written = ~self.kept | self.raised

@@ -11,7 +11,7 @@ import hfst
 from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, Notation, word_class
 from morphind.fst.layout import COST_SCALE, ROOT
 from morphind.grammar.languages import Fst
-from morphind.grammar.sources import Stem
+from morphind.grammar.sources import LISTED, OPEN, SEEN, Stem
 
 UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
 UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted
@@ -20,7 +20,6 @@ RARE_WEIGHT = 3.0
 ROOT_DAMPING = 0.75  # a root that is 100 times as common makes about 30 times as many new words
 GUESS_WEIGHT = 1.5  # for each affix or clitic that the guesser cuts off
 
-LISTED, SEEN, OPEN = "@P.Listed.Yes@", "@P.Seen.Yes@", "{Open}"
 OPEN_CLASSES = ("<n>", "<v>", "<a>")
 _CHARACTERS = [chr(code) for code in range(32, 127)]
 _START = 0  # the state of the bigram model before any symbol
@@ -91,7 +90,7 @@ class Model:
     def attested_words(self) -> Fst:
         """Weighs listed and counted words by their own counts."""
         network = self._clitics()
-        for stem, (count, flags) in self._stems().items():
+        for stem, (count, flags) in self.stems().items():
             symbols = [*self._spell(stem)]
             at = next(n for n, symbol in enumerate(symbols) if symbol.startswith("<"))
             symbols[at:at] = flags
@@ -140,7 +139,7 @@ class Model:
                 network.arc(previous, self.notation.numbers[name], name, weight)
         return network.finish()
 
-    def _stems(self) -> dict[Stem, tuple[float, list[str]]]:
+    def stems(self) -> dict[Stem, tuple[float, list[str]]]:
         """Every stem with a weight of its own: its count, and the flags that it sets."""
         stems = {stem: (count + UNSEEN_COUNT, [SEEN]) for stem, count in self.counts.items()}
         for stem in self.listed:

@@ -229,6 +229,11 @@ class Sentence:
     def __reduce__(self) -> tuple[Any, ...]:
         return Sentence, self._fields()
 
+    def _repr_html_(self) -> str:
+        from morphind import display  # html is slow to import
+
+        return display.sentence(self)
+
     def __repr__(self) -> str:
         return f"<Sentence {' '.join([f'{word.form}/{word.upos}' for word in self._words])}>"
 

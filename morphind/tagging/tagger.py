@@ -6,6 +6,7 @@ from itertools import starmap
 
 from morphind.analyzer.analyzer import Analyzer, StrPath
 from morphind.analyzer.memo import Memo
+from morphind.results import Results
 from morphind.tagging import model as models
 from morphind.tagging.engine import Engine
 from morphind.tagging.sentence import Sentence
@@ -41,7 +42,7 @@ class Tagger:
         """The sentences of a text."""
         if not isinstance(text, str):
             raise TypeError(f"a text is a str, not {type(text).__name__}")
-        return list(self.stream([text]))
+        return Results(self.stream([text]))
 
     def stream(self, pieces: Iterable[str], *, pretokenized: bool = False) -> Iterator[Sentence]:
         """The sentences of a text that comes in pieces, such as an open file, in constant memory.

@@ -1,0 +1,93 @@
+"""The commands that look into a compiled grammar: explain, and grammar diff, suggest and draw."""
+
+import argparse
+from collections import Counter
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from morphind import Analyzer
+from morphind.analyzer import compiled
+from morphind.cli import streams, words
+from morphind.cli.grammar import corpus
+from morphind.errors import MorphindError
+
+if TYPE_CHECKING:
+    from morphind.cli.streams import Commands
+    from morphind.workbench.workings import Workings
+
+
+def add_commands(commands: "Commands", actions: "Commands") -> None:
+    explain = streams.add_command(commands, "explain", "show how the grammar reads a word")
+    explain.add_argument("word", metavar="WORD", nargs="+")
+    explain.set_defaults(run=_explain)
+
+    diff = streams.add_command(actions, "diff", "list the words that two grammars read differently")
+    for name in ("old", "new"):
+        diff.add_argument(name, metavar=name.upper(), help="a file from `build -o`, or: shipped")
+    streams.add_input(diff)
+    diff.set_defaults(run=_diff)
+
+    suggest = streams.add_command(actions, "suggest", "report coverage, and the missing roots")
+    streams.add_input(suggest)
+    suggest.set_defaults(run=_suggest)
+
+    draw = streams.add_command(actions, "draw", "picture a word's paths, or a rule, as SVG")
+    subject = draw.add_mutually_exclusive_group(required=True)
+    subject.add_argument("word", metavar="WORD", nargs="?")
+    subject.add_argument("--rule", metavar="NAME", help="a part of the rule's name")
+    draw.set_defaults(run=_draw)
+
+    for parser in (explain, diff, suggest, draw):
+        streams.add_output(parser)
+        if parser is not diff:
+            words.add_analyzer(parser)
+
+
+def _workings(options: argparse.Namespace) -> "Workings":
+    from morphind.workbench.workings import Workings
+
+    return Workings(compiled.load(options.grammar) if options.grammar else compiled.shipped())
+
+
+def _word(text: str) -> str:
+    if not text.strip():
+        raise MorphindError("the word is empty")
+    return text.strip()
+
+
+def _explain(options: argparse.Namespace) -> None:
+    from morphind.workbench.explain import explain
+
+    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    word = _word(" ".join(options.word))
+    streams.write(options.output, explain(analyzer, _workings(options), word))
+
+
+def _diff(options: argparse.Namespace) -> None:
+    from morphind.workbench.diff import KINDS, differences
+
+    old, new = (Analyzer(grammar=None if p == "shipped" else p) for p in (options.old, options.new))
+    counts = corpus(options)
+    tally: Counter[str] = Counter()
+    streams.write(options.output, differences(old, new, counts, tally))
+    streams.report(f"Of {len(counts):,} words: " + ", ".join(f"{tally[k]:,} {k}" for k in KINDS))
+
+
+def _suggest(options: argparse.Namespace) -> None:
+    from morphind.workbench.suggest import report
+
+    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    streams.write(options.output, report(analyzer, _workings(options), corpus(options)))
+
+
+def _draw(options: argparse.Namespace) -> None:
+    if find_spec("pyfoma") is None:
+        raise MorphindError('drawing needs pyfoma: run pip install ".[grammar]" in a clone')
+    from morphind.workbench import draw
+
+    if options.rule is None:
+        readings = Analyzer(options.user_lexicon, options.grammar).analyze(_word(options.word))
+        picture = draw.draw_word(_workings(options), readings)
+    else:
+        picture = draw.draw_rule(_workings(options), options.rule)
+    streams.write(options.output, [picture])

@@ -1,0 +1,115 @@
+"""How a compiled grammar comes to a reading: the entries that it passes, and then the rules."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from morphind.analyzer.analysis import Analysis
+from morphind.analyzer.compiled import Grammar
+from morphind.analyzer.spelling import LONGEST_WORD, fold
+from morphind.errors import GrammarError
+from morphind.grammar.lexc import Entry, Lexc, is_flag
+from morphind.grammar.nets import Net
+from morphind.grammar.rulebook import Rulebook, Trace
+from morphind.grammar.sources import LISTED, OPEN, Sources
+
+_DEEPEST = 100
+
+
+class Step(NamedTuple):
+    """An entry, with the part of the analysis that it reads and the underlying form it writes."""
+
+    entry: Entry
+    upper: tuple[str, ...]
+    lower: tuple[str, ...]
+
+
+class Derivation(NamedTuple):
+    steps: tuple[Step, ...]
+    trace: Trace
+
+
+class Workings:
+    """The sources that a grammar was built from, as they were then."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        stored = grammar.workings()
+        if not stored:
+            raise GrammarError("this grammar was built without its sources; build it again")
+        self.grammar = grammar
+        self.sources = Sources(Path(), dict(stored["texts"]))
+        self.rules = Rulebook.load(stored["rules"])
+        self.lexc = Lexc(self.sources)
+        self._expressions = {form: Net(*data) for form, data in stored["expressions"].items()}
+        self._by_start: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        for entry in self.lexc.entries:
+            self._by_start[entry.lexicon, "".join(_spoken(entry.upper)[:1])].append(entry)
+
+    def frame(self, reading: Analysis) -> bytes:
+        return self.grammar.notation.parse(reading.frame)[1]
+
+    def derive(self, reading: Analysis) -> Derivation | None:
+        """The way to the word as it was typed or, if the rules have none, to its standard form."""
+        if len(reading.word) > LONGEST_WORD:
+            return None
+        root = [*([OPEN] if reading.source in ("user", "guess") else []), *reading.root]
+        names = self.grammar.notation.names(self.frame(reading))
+        symbols = [symbol for name in names for symbol in ([name] if name else root)]
+        listed = self.lexc.flags[LISTED].raised
+        found = [
+            Derivation(steps, trace)
+            for flags in ((listed, 0) if reading.source == "lexicon" else (0, listed))
+            for steps in self._walk("Root", symbols, flags, _DEEPEST)
+            for trace in self.rules.spell([symbol for step in steps for symbol in step.lower])
+        ]
+        typed = fold(reading.word).text
+
+        def distance(derivation: Derivation) -> tuple[bool, float]:
+            weight = sum(step.entry.weight for step in derivation.steps)
+            is_other = derivation.trace.word(reading.root).lower() != typed
+            return is_other, weight + sum(cost for _, cost in self.styles(derivation))
+
+        return min(found, key=distance, default=None)
+
+    def styles(self, derivation: Derivation) -> list[tuple[str, float]]:
+        """The flags that a derivation pays for, with their costs."""
+        costs = self.sources.flag_costs
+        flags = [symbol for step in derivation.steps for symbol in step.entry.upper]
+        for style in derivation.trace.styles:
+            flags += [flag for flag in costs if flag.endswith(f".{style}@")]
+        return [(flag, costs[flag]) for flag in flags if flag in costs]
+
+    def row(self, name: str, analysis: str) -> tuple[str, list[str]] | None:
+        """The place and the cells of the row that has an analysis, in one of the two tables."""
+        text = self.sources.texts[name]
+        match = re.search(rf"^(?:.*\t)?{re.escape(analysis)}(?:\t.*)?$", text, re.M)
+        return match and (
+            f"{name}:{text.count(chr(10), 0, match.start()) + 1}",
+            match[0].split("\t"),
+        )
+
+    def _walk(
+        self, lexicon: str, symbols: Sequence[str], flags: int, depth: int
+    ) -> Iterator[tuple[Step, ...]]:
+        if lexicon == "#" and not symbols:
+            yield ()
+        for start in ("", *symbols[:1]) if depth else ():
+            for entry in self._by_start.get((lexicon, start), ()):
+                operation = self.lexc.operation(entry)
+                if operation and (after := operation.applied(flags)) is not None:
+                    for count, lower in self._matches(entry, symbols):
+                        step = Step(entry, tuple(symbols[:count]), lower)
+                        rests = self._walk(entry.continuation, symbols[count:], after, depth - 1)
+                        yield from ((step, *rest) for rest in rests)
+
+    def _matches(self, entry: Entry, symbols: Sequence[str]) -> list[tuple[int, tuple[str, ...]]]:
+        if entry.is_regex:
+            return sorted(set(self._expressions[entry.form].prefixes(symbols)))
+        upper = _spoken(entry.upper)
+        return [(len(upper), _spoken(entry.lower))] if tuple(symbols[: len(upper)]) == upper else []
+
+
+def _spoken(symbols: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(symbol for symbol in symbols if not is_flag(symbol))
