@@ -23,16 +23,10 @@ READINGS = {
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
-    from morphind.grammar import export
-    from morphind.grammar.build import Builder
-    from morphind.grammar.sources import Sources
-
     folder = small_sources(tmp_path_factory.mktemp("export"))
-    arguments = ["--source", str(folder), "--format", "hfstol", "-o", str(folder / "hfstol")]
-    assert main(["grammar", "export", *arguments]) == 0
-    fst = export.analyzer(Builder(Sources(folder)))
-    for kind in ("att", "foma"):
-        (folder / kind).write_bytes(export.dump(fst.copy(), kind))
+    for kind in ("hfstol", "att", "foma"):
+        arguments = ["--source", str(folder), "--format", kind, "-o", str(folder / kind)]
+        assert main(["grammar", "export", *arguments]) == 0
     return folder
 
 

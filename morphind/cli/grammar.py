@@ -94,11 +94,11 @@ def _check(options: argparse.Namespace) -> None:
 
 def _export(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    from morphind.grammar import export
+    from morphind.grammar.export import export
 
     output = options.output or Path(f"morphind.{options.format}")
     with replacing(output) as stream:
-        stream.write(export.dump(export.analyzer(builder), options.format))
+        stream.write(export(builder, options.format))
     streams.report(f"wrote {output}")
 
 

@@ -13,8 +13,9 @@ from morphind.analyzer.compiled import Grammar
 from morphind.analyzer.generation import Generator
 from morphind.fst.layout import COST_SCALE
 from morphind.grammar.build import Builder
+from morphind.grammar.graph import without_flags
 from morphind.grammar.languages import Fst, flags_in
-from morphind.grammar.sources import LISTED, SEEN, Stem
+from morphind.grammar.sources import LISTED, OPEN, SEEN, Stem
 from morphind.grammar.weights import Model
 
 _NOTHING = hfst.EPSILON
@@ -28,8 +29,9 @@ _FOR_EVERY_ROOT = (
 )
 
 
-def dump(fst: Fst, kind: str) -> bytes:
+def export(builder: Builder, kind: str) -> bytes:
     """A file in the format `kind`: hfstol, att or foma."""
+    fst = _analyzer(builder, plain=kind == "foma")  # pyfoma does not obey foma's flags
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "export")
         if kind == "att":
@@ -52,35 +54,51 @@ def dump(fst: Fst, kind: str) -> bytes:
     return data
 
 
-def analyzer(builder: Builder) -> Fst:
-    """Standard spellings to analyses, with each reading once and flags on both sides."""
+def _analyzer(builder: Builder, plain: bool) -> Fst:
+    """Standard spellings to analyses. If `plain`, it has no weights and no flag diacritics."""
     counts = builder.compilation.counts
     model = builder.model(counts)
-    attested, productive = model.attested_words(), model.listed_roots()
-    known = attested.copy()
-    known.output_project()
-    known.push_weights_to_end()
-    known.set_final_weights(0)
-    known.minimize()
-    productive.subtract(known)
-
     morphology = _without_copies(builder)
     flags = [*flags_in(morphology), LISTED, SEEN]
     fst = _reduplications(builder, model, Generator(Grammar(builder.build(counts), "the grammar")))
-    for weights in (attested, productive):
-        weights.compose(morphology)
-        weights.substitute({(_NOTHING, flag): (flag, _NOTHING) for flag in flags})
-        weights.minimize()
-        fst.disjunct(weights)
+    attested = model.attested_words()
+    if plain:
+        for words in (attested, hfst.regex(f'[ ? - "{OPEN}" ]*')):
+            words.compose(morphology)
+            words.minimize()
+            fst.disjunct(without_flags(words))
+    else:
+        productive = model.listed_roots()
+        productive.subtract(_analyses(attested))  # or a word in use would have its reading twice
+        for words in (attested, productive):
+            words.compose(morphology)
+            words.substitute({(_NOTHING, flag): (flag, _NOTHING) for flag in flags})
+            words.minimize()
+            fst.disjunct(words)
     capitals = " | ".join(f"{letter}:{letter.upper()}" for letter in string.ascii_lowercase)
     fst.compose(hfst.regex(f"( {capitals} ) ?*"))
     fst.substitute({(flag, _NOTHING): (flag, flag) for flag in flags})
     fst.substitute(dict.fromkeys(builder.notation.names(builder.notation.hidden), _NOTHING))
     fst.invert()
+    if plain:
+        _drop_weights(fst)
     # A tool would read a symbol that the rules left in the alphabet, such as ng, as one letter.
     basic = hfst.HfstBasicTransducer(fst)
     basic.prune_alphabet()
     return Fst(basic)
+
+
+def _analyses(weights: Fst) -> Fst:
+    fst = weights.copy()
+    fst.output_project()
+    _drop_weights(fst)
+    return fst
+
+
+def _drop_weights(fst: Fst) -> None:
+    fst.push_weights_to_end()
+    fst.set_final_weights(0)
+    fst.minimize()
 
 
 def _without_copies(builder: Builder) -> Fst:

@@ -10,7 +10,7 @@ import hfst
 
 from morphind.errors import GrammarError
 from morphind.grammar.flags import NOTHING, Operation, operations
-from morphind.grammar.languages import Fst
+from morphind.grammar.languages import Fst, flags_in
 
 _ATT_NAMES = {"@0@": "", "@_SPACE_@": " "}
 FINAL = -1
@@ -102,6 +102,42 @@ class FlagFolder:
         except RecursionError:
             raise GrammarError("some continuation classes form a loop of only flags") from None
         return [_transducer(arc for op, arc in arcs if not test(op)) for test in unwanted]
+
+
+def without_flags(fst: Fst) -> Fst:
+    """The paths that the flags allow, without flags or weights. hfst's own way loses paths."""
+    flags, states = operations(flags_in(fst)), arcs_of(fst)
+    steps = {
+        state: [
+            (flags.get(upper) or flags.get(lower, NOTHING), upper, lower, target)
+            for upper, lower, _, target in arcs
+        ]
+        for state, arcs in states.items()
+    }
+    # Forgetting the flags that nothing further on tests keeps the copies of the roots few.
+    needed: dict[int, int] = defaultdict(int)
+    is_growing = True
+    while is_growing:
+        is_growing = False
+        for state in sorted(steps, reverse=True):
+            for operation, _, _, target in steps[state]:
+                if more := (operation.tested | needed[target] & operation.kept) & ~needed[state]:
+                    needed[state] |= more
+                    is_growing = True
+
+    numbers, pending = {(0, 0): 0, (FINAL, 0): 1}, [(0, 0)]
+    arcs = []
+    while pending:
+        source = state, value = pending.pop()
+        for operation, upper, lower, end in steps.get(state, ()):
+            if (after := operation.applied(value)) is not None:
+                reached = end, after & needed[end]
+                if reached not in numbers:
+                    numbers[reached] = len(numbers)
+                    pending.append(reached)
+                upper, lower = (s if s and s not in flags else hfst.EPSILON for s in (upper, lower))
+                arcs.append((numbers[source], numbers[reached], upper, lower, 0.0))
+    return _transducer(arcs)
 
 
 def _transducer(arcs: Iterable[tuple[int, int, str, str, float]]) -> Fst:
