@@ -5,12 +5,17 @@
 'di+tulis<v>+kan_VSP+dia<p>_PS3'
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from morphind.analyzer.analysis import Analysis, Morpheme
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import GrammarError, LexiconError, ModelError, MorphindError, NotationError
 from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag
-from morphind.tagging.sentence import Sentence, Token, Word
-from morphind.tagging.tagger import Tagger
+
+if TYPE_CHECKING:
+    from morphind.tagging.sentence import Sentence, Token, Word
+    from morphind.tagging.tagger import Tagger
 
 __all__ = [
     "Analysis",
@@ -33,3 +38,11 @@ __all__ = [
     "stem_text",
     "tag",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The tagger's classes are imported on first use, since most programs need only words."""
+    if name not in __all__:
+        raise AttributeError(f"module 'morphind' has no attribute {name!r}")
+    module = "tagger" if name == "Tagger" else "sentence"
+    return getattr(import_module(f"morphind.tagging.{module}"), name)

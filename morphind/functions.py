@@ -4,13 +4,17 @@
 Cython compiles this file because, on running text, a Python call would cost more than the work.
 """
 
+from typing import TYPE_CHECKING
+
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.analyzer import Analyzer
-from morphind.tagging.sentence import Sentence
-from morphind.tagging.tagger import Tagger
+
+if TYPE_CHECKING:
+    from morphind.tagging.sentence import Sentence
+    from morphind.tagging.tagger import Tagger
 
 _analyzer: Analyzer | None = None
-_tagger: Tagger | None = None
+_tagger: "Tagger | None" = None
 
 
 def _default() -> Analyzer:
@@ -49,8 +53,11 @@ def paradigm(root: str) -> list[Analysis]:
     return _default().paradigm(root)
 
 
-def tag(text: str) -> list[Sentence]:
+def tag(text: str) -> "list[Sentence]":
     """The sentences of a text. Each is a sequence of words, tagged in context."""
     global _tagger
-    _tagger = _tagger or Tagger()
+    if _tagger is None:
+        from morphind.tagging.tagger import Tagger
+
+        _tagger = Tagger()
     return _tagger.tag(text)

@@ -6,6 +6,7 @@ import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from functools import partial
 from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
@@ -45,7 +46,7 @@ def is_typed(options: argparse.Namespace) -> bool:
 
 
 def texts(options: argparse.Namespace, limit: int = 65_536) -> Iterator[tuple[str, Iterator[str]]]:
-    """The name and the text of each input, in lines or in `limit` characters of a long line."""
+    """The name and the text of each input, in lines that are cut at `limit`, unless it is 0."""
     if options.text is not None:
         yield "-t", _pieces("-t", io.StringIO(options.text, newline=None), limit)
         return
@@ -59,14 +60,14 @@ def texts(options: argparse.Namespace, limit: int = 65_536) -> Iterator[tuple[st
 
 def inputs(options: argparse.Namespace) -> Iterator[tuple[str, Iterator[str]]]:
     """The name and the lines of each input."""
-    for name, lines in texts(options, -1):
+    for name, lines in texts(options, limit=0):
         yield name, map(str.rstrip, lines, repeat("\n"))
 
 
 def _pieces(name: str, stream: TextIO, limit: int) -> Iterator[str]:
     number = 1
     try:
-        while piece := stream.readline(limit):
+        for piece in iter(partial(stream.readline, limit), "") if limit else stream:
             if "\0" in piece:
                 raise UnicodeError
             if not piece.isascii():

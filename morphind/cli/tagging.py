@@ -7,11 +7,10 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphind import Analyzer, Tagger
+from morphind import Analyzer
 from morphind.cli import streams, words
 from morphind.errors import ModelError
 from morphind.files import replacing
-from morphind.tagging import formats
 
 if TYPE_CHECKING:
     from morphind.cli.streams import Commands
@@ -51,6 +50,9 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
 def _tag(options: argparse.Namespace) -> None:
     if options.all_readings and options.format != "morphind":
         options.usage_error("--all-readings goes with --format morphind")
+    from morphind.tagging import formats
+    from morphind.tagging.tagger import Tagger
+
     tagger = Tagger(options.user_lexicon, options.grammar, options.model)
     pretokenized = options.pretokenized
     texts: Iterable[Iterable[str]] = (pieces for _, pieces in streams.texts(options))
