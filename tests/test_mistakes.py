@@ -114,6 +114,12 @@ def test_a_mistake_that_only_hfst_sees(small):
     assert_reported(failure(small), SOUNDS, line, "syntax error")
 
 
+def test_a_dead_class_is_blamed_and_not_its_roots(small):
+    line = edit(small / "lexicons/classes.lexc", "%<o%>_O--:", "%<o%>:")
+    assert_reported(report := failure(small), "lexicons/classes.lexc", line, "generates nothing")
+    assert "1 mistake in" in report
+
+
 def test_a_bad_declaration(small):
     line = edit(small / "lexicons/root.lexc", "!: prefix di", "!: prefiks di")
     assert_reported(failure(small), "lexicons/root.lexc", line, "after !: comes")

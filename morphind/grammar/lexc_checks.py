@@ -125,11 +125,15 @@ def _dead_entries(sources: Sources, lexc: Lexc) -> dict[str, str]:
 
     reached = {state[0] for state in sources_of}
     named = {entry.continuation for entry in lexc.entries}
+    # Where a whole LEXICON is a dead end, the entries that lead to it are not to blame.
+    ends = (reached & set(lexc.lexicons)) - {entry.lexicon for entry in alive}
     dead = {}
     for name, place in lexc.places.items():
         if name not in reached and name not in named:
             dead[place] = f"LEXICON {name} generates nothing, since no entry continues to it"
         for entries in groups[name].values() if name in reached else ():
-            if entries[0] not in alive and entries[0].continuation in (*lexc.places, "#"):
+            onward = entries[0].continuation
+            is_blamed = onward == name or (onward in (*lexc.places, "#") and onward not in ends)
+            if is_blamed and entries[0] not in alive:
                 dead |= {entry.place: _NO_WAY for entry in entries}
     return dead
