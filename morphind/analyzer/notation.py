@@ -65,6 +65,10 @@ class Notation:
     def names(self, frame: bytes) -> list[str]:
         return [self.symbols[number].name for number in frame]
 
+    def sequence(self, root: Sequence[str], frame: bytes) -> list[str]:
+        """The symbols of an analysis, with those of the root in its place."""
+        return [symbol for name in self.names(frame) for symbol in ([name] if name else root)]
+
     def write(self, root: str, frame: bytes) -> str:
         before, after = self._around_root(frame)
         return before + escaped(root) + after

@@ -66,7 +66,7 @@ def _builder(folder: Path) -> "Builder":
 
 def _build(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    data = builder.build(builder.compilation.counts)
+    data = builder.build(builder.sources.counts)
     output = options.output or options.source / _SHIPPED
     if not options.output:
         output.parent.mkdir(parents=True, exist_ok=True)
@@ -81,7 +81,7 @@ def _check(options: argparse.Namespace) -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "grammar")
-        path.write_bytes(builder.build(builder.compilation.counts))
+        path.write_bytes(builder.build(builder.sources.counts))
         analyzer = Analyzer(grammar=path)
     paths = (options.source / "tests/tables" / name for name in tables.CHECKS)
     rows = [row for path in paths if path.exists() for row in tables.run_table(analyzer, path)]

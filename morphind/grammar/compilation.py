@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import hfst
 
 from morphind.grammar import languages, twolc
+from morphind.grammar.flags import value_of
 from morphind.grammar.graph import FINAL, arcs_of
 from morphind.grammar.languages import Definition, Fst, compile_definitions, compile_regex, flags_in
 from morphind.grammar.lexc import Lexc
@@ -36,7 +37,6 @@ class Compilation:
                 check_examples(sources, self.rules)
             self.analyses = {k: v.fst for k, v in compile_definitions(sources, ANALYSES).items()}
             sources.check_tables()
-            self.counts = sources.counts
             lexicon = lexicon_job.result()
         if isinstance(lexicon, str) and is_lexc_sound:
             mistakes.add(lexicon, "syntax error: hfst cannot read the lexc from here")
@@ -63,7 +63,7 @@ class Compilation:
         fst.minimize()
         fst.compose(spelling)
         fst.substitute({(flag, nothing): (nothing, flag) for flag in flags})
-        fst.substitute({f"{{{flag[1:-1].split('.')[-1]}}}": flag for flag in sources.flag_costs})
+        fst.substitute({f"{{{value_of(flag)}}}": flag for flag in sources.flag_costs})
         morphology = self.analyses["WellFormed"].copy()
         morphology.compose(fst)
         morphology.minimize()
@@ -75,10 +75,8 @@ def _sound_rules(sources: Sources, compiled: list[Fst]) -> list[Rule]:
     rules = []
     for fst in compiled:
         # hfst may add to a name, and may make several transducers of a rule.
-        names = [name for name in lines if fst.get_name().startswith(f'"{name}')] or ["", *lines][
-            :1
-        ]
-        name = max(names, key=len)
+        names = [name for name in lines if fst.get_name().startswith(f'"{name}')]
+        name = max(names, key=len, default="")
         rules.append(Rule(name, lines.get(name, 1), _net(fst)))
     return sorted(rules, key=lambda rule: (rule.line, rule.net.data))
 

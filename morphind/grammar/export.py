@@ -19,14 +19,6 @@ from morphind.grammar.sources import LISTED, OPEN, SEEN, Stem
 from morphind.grammar.weights import Model
 
 _NOTHING = hfst.EPSILON
-_FOR_EVERY_ROOT = (
-    "*<n>{Root}_NPD",
-    "*<v>{Root}_VPA",
-    "*<a>{Root}_APP",
-    "ber+*<v>{Root}_VPA",
-    "meN+*<v>{Root}_VPA",
-    "{Reciprocal}meN+*<v>_VPA",
-)
 
 
 def export(builder: Builder, kind: str) -> bytes:
@@ -56,7 +48,7 @@ def export(builder: Builder, kind: str) -> bytes:
 
 def _analyzer(builder: Builder, plain: bool) -> Fst:
     """Standard spellings to analyses. If `plain`, it has no weights and no flag diacritics."""
-    counts = builder.compilation.counts
+    counts = builder.sources.counts
     model = builder.model(counts)
     morphology = _without_copies(builder)
     flags = [*flags_in(morphology), LISTED, SEEN]
@@ -119,7 +111,8 @@ def _reduplications(builder: Builder, model: Model, generator: Generator) -> Fst
     notation = builder.notation
     patterns = set(notation.frame(["{Root}", "{Word}", "{Reciprocal}"]))
     stems = {stem for stem in model.stems() if patterns.intersection(stem.frame)}
-    plain = [notation.parse(frame)[1] for frame in _FOR_EVERY_ROOT]
+    usual = builder.compilation.analyses["UsualCopies"].extract_paths()
+    plain = [notation.parse(frame.replace(_NOTHING, ""))[1] for frame in usual]
     roots = {"".join(entry.upper) for entry in builder.compilation.lexc.entries}
     stems |= {Stem(root, frame) for root in roots if root.isalpha() for frame in plain}
 
@@ -144,9 +137,8 @@ def _reduplications(builder: Builder, model: Model, generator: Generator) -> Fst
                 for text, cost in _costs(generator, root, frame + ending).items():
                     if text.startswith(stem):
                         chain(frame, "end", notation.names(ending), text[len(stem) :], cost - least)
-        upper = [symbol for name in notation.names(frame) for symbol in ([name] if name else root)]
         for text, cost in costs.items():
-            chain((), frame, upper, text, cost)
+            chain((), frame, notation.sequence(root, frame), text, cost)
     fst.set_final_weight(states.get("end") or fst.add_state(), 0)
     listed = Fst(fst)
     listed.minimize()

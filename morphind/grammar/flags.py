@@ -40,6 +40,11 @@ class Operation(NamedTuple):
 NOTHING = Operation()
 
 
+def value_of(flag: str) -> str:
+    """Old for @P.Style.Old@. The rules write that flag as {Old}."""
+    return flag[1:-1].split(".")[-1]
+
+
 def operations(flags: Iterable[str]) -> dict[str, Operation]:
     """Each value of a feature gets a bit, and so does the fact that the feature is set."""
     parsed = {flag: [*flag[1:-1].split("."), ""][:3] for flag in sorted(flags)}

@@ -23,7 +23,10 @@ _LEXC = "hfst.compile_lexc_file(source, verbosity=2, output=sys.stderr).write_to
 _COMMENT = re.compile(r'("[^"\n]*"|%.)|!.*')
 _DEFINITION = re.compile(r'define\s+(\w+)\s((?:"[^"\n]*"|%.|(?!\bdefine\s)[^;])*)(;?)|\S.*')
 _PIECE = re.compile(r'"([^"\n]*)"|%.|\{[^}\n]*\}|\.[\w#]+\.|([A-Za-z]\w+)|\S')
-_REQUIRED = {SPELLING: ["Spelling"], ANALYSES: ["WellFormed", "Inflection", "Headword"]}
+_REQUIRED = {
+    SPELLING: ["Spelling"],
+    ANALYSES: ["WellFormed", "Inflection", "Headword", "UsualCopies"],
+}
 
 
 class Definition(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from morphind.analyzer.spelling import expand
+from morphind.grammar.flags import value_of
 from morphind.grammar.nets import Net
 from morphind.grammar.sources import SOUNDS, SPELLING, Sources
 
@@ -95,7 +96,7 @@ class Rulebook(NamedTuple):
 
 def check_examples(sources: Sources, rules: Rulebook) -> None:
     """Run the lines under the rules, such as `! pass me{N}^tulis$ menulis`."""
-    variants = {flag[1:-1].split(".")[-1] for flag in sources.flag_costs if ".Style." not in flag}
+    variants = {value_of(flag) for flag in sources.flag_costs if ".Style." not in flag}
     for place, line in (*sources.lines(SOUNDS), *sources.lines(SPELLING)):
         if not (match := _EXAMPLE.match(line)):
             continue

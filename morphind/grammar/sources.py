@@ -108,6 +108,7 @@ class Sources:
         }
 
     def check_tables(self) -> None:
+        _ = self.counts  # reading a table reports its bad rows
         seen: dict[tuple[str, Stem], str] = {}
         for word, stem, _, place in self.derivations:
             if (first := seen.setdefault((word, stem), place)) != place:

@@ -91,7 +91,7 @@ class Model:
         """Weighs listed and counted words by their own counts."""
         network = self._clitics()
         for stem, (count, flags) in self.stems().items():
-            symbols = [*self._spell(stem)]
+            symbols = self.notation.sequence(*stem)
             at = next(n for n, symbol in enumerate(symbols) if symbol.startswith("<"))
             symbols[at:at] = flags
             weight = _weight(count / self.total, 4) + RARE_WEIGHT * self.listed.get(stem, False)
@@ -150,10 +150,6 @@ class Model:
                 count, flags = stems.get(form, (min(stems[stem][0] * INFLECTION_SHARE, 1), []))
                 stems[form] = (count, flags if LISTED in flags else [*flags, LISTED])
         return stems
-
-    def _spell(self, stem: Stem) -> Iterable[str]:
-        for name in self.notation.names(stem.frame):
-            yield from [name] if name else stem.root
 
     def _any_root(
         self, network: _Network, source: Hashable, classes: Iterable[int], weight: float

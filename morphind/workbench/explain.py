@@ -9,6 +9,7 @@ from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import CLITICS, keys
 from morphind.analyzer.spelling import fold
 from morphind.fst.layout import COST_SCALE
+from morphind.grammar.flags import value_of
 from morphind.grammar.sources import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
 from morphind.workbench.suggest import suggestions
 from morphind.workbench.workings import Derivation, Workings
@@ -104,7 +105,7 @@ def _weight(workings: Workings, reading: Analysis, derivation: Derivation | None
         for flag, cost in workings.styles(derivation):
             if ".Style." in flag:
                 declared = (p for p, line in workings.sources.lines(ROOT_LEXICON) if flag in line)
-                parts.append((cost, f"nonstandard: {flag[1:-1].split('.')[-1]}", next(declared)))
+                parts.append((cost, f"nonstandard: {value_of(flag)}", next(declared)))
     rest = reading.weight - sum(part[0] for part in parts)
     causes = {"guess": "the letters of an unknown root", "user": "the user's root"}
     if rest or not parts:

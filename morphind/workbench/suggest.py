@@ -39,7 +39,7 @@ def report(analyzer: Analyzer, workings: Workings, counts: Mapping[str, float]) 
     for unit, total, lost in (("tokens", tokens, missed), ("types", len(counts), len(unknown))):
         share = f"{1 - lost / total:.2%}" if total else "none"
         yield f"! Known: {share} of {total:,.0f} {unit}\n"
-    for missing in suggestions(analyzer, workings, {word: counts[word] for word in unknown}):
+    for missing in suggestions(analyzer, workings, counts):
         forms = [f"{form} {count}" for form, count in missing.forms.most_common(_FORMS_SHOWN)]
         forms += ["..."] * (len(missing.forms) > _FORMS_SHOWN)
         yield f"{missing.line:34}  ! {missing.forms.total()}: {', '.join(forms)}\n"
@@ -87,9 +87,10 @@ def _is_word(word: str) -> bool:
 
 def _is_unknown(analyzer: Analyzer, word: str) -> bool:
     """Whether a word needs a new root. Suami-istri is a guess, but does not."""
-    halves = (word, *word.split("-")) if "-" in word.strip("-") else (word, word)
-    guessed = [analyzer.analyze(half)[0].source == "guess" for half in halves if half]
-    return guessed[0] and any(guessed[1:])
+    if analyzer.analyze(word)[0].source != "guess":
+        return False
+    halves = word.split("-") if "-" in word.strip("-") else [word]
+    return any(analyzer.analyze(half)[0].source == "guess" for half in halves if half)
 
 
 def _affixes(notation: Notation, frame: bytes) -> bytes:

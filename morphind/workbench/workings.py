@@ -1,6 +1,5 @@
 """How a compiled grammar comes to a reading: the entries that it passes, and then the rules."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,10 +9,11 @@ from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.compiled import Grammar
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.errors import GrammarError
+from morphind.grammar.flags import value_of
 from morphind.grammar.lexc import Entry, Lexc, is_flag
 from morphind.grammar.nets import Net
 from morphind.grammar.rulebook import Rulebook, Trace
-from morphind.grammar.sources import LISTED, OPEN, Sources
+from morphind.grammar.sources import LISTED, OPEN, Sources, rows
 
 _DEEPEST = 100
 
@@ -55,8 +55,7 @@ class Workings:
         if len(reading.word) > LONGEST_WORD:
             return None
         root = [*([OPEN] if reading.source in ("user", "guess") else []), *reading.root]
-        names = self.grammar.notation.names(self.frame(reading))
-        symbols = [symbol for name in names for symbol in ([name] if name else root)]
+        symbols = self.grammar.notation.sequence(root, self.frame(reading))
         listed = self.lexc.flags[LISTED].raised
         found = [
             Derivation(steps, trace)
@@ -78,17 +77,13 @@ class Workings:
         costs = self.sources.flag_costs
         flags = [symbol for step in derivation.steps for symbol in step.entry.upper]
         for style in derivation.trace.styles:
-            flags += [flag for flag in costs if flag.endswith(f".{style}@")]
+            flags += [flag for flag in costs if value_of(flag) == style]
         return [(flag, costs[flag]) for flag in flags if flag in costs]
 
     def row(self, name: str, analysis: str) -> tuple[str, list[str]] | None:
         """The place and the cells of the row that has an analysis, in one of the two tables."""
-        text = self.sources.texts[name]
-        match = re.search(rf"^(?:.*\t)?{re.escape(analysis)}(?:\t.*)?$", text, re.M)
-        return match and (
-            f"{name}:{text.count(chr(10), 0, match.start()) + 1}",
-            match[0].split("\t"),
-        )
+        table = rows(name, self.sources.texts[name])
+        return next((row for row in table if analysis in row[1]), None)
 
     def _walk(
         self, lexicon: str, symbols: Sequence[str], flags: int, depth: int
