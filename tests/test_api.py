@@ -34,6 +34,7 @@ def test_fields_of_an_analysis():
         ("yang", "PRON", {"PronType": "Rel"}),
         ("terbesar", "ADJ", {"Degree": "Sup"}),
         ("buku-buku", "NOUN", {"Number": "Plur"}),
+        ("ketidakadilan", "NOUN", {"Number": "Sing", "Polarity": "Neg"}),
         ("?!", "PUNCT", {}),
     ],
 )

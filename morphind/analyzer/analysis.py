@@ -4,7 +4,7 @@
 from typing import Any, Literal, NamedTuple
 
 from morphind.analyzer.generation import Generator
-from morphind.analyzer.notation import CLITICS, Summary, escaped
+from morphind.analyzer.notation import CLITICS, Affixes, Summary, escaped
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
@@ -82,6 +82,11 @@ class Analysis:
     def clitics(self) -> tuple[str, ...]:
         """The underlying forms of the clitics: ('ku', 'nya') for kutulisnya."""
         return self._summary().clitics
+
+    @property
+    def affixes(self) -> Affixes:
+        """The underlying morphs before and after the root, with clitics, and REDP for a copy."""
+        return self._summary().affixes
 
     @property
     def tag(self) -> str:

@@ -2,7 +2,7 @@
 """The public face of the analyzer."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
@@ -138,6 +138,25 @@ class Analyzer:
             if not entries or word_class(frame) in generator.guessed_classes:
                 paths = generator.forms(root, frame, any_root=self._guess)
         return list(dict.fromkeys(path.text for path in paths))
+
+    def combine(self, prefixes: Sequence[str], root: str, suffixes: Sequence[str]) -> str | None:
+        """The commonest spelling of a root with affixes, or None if they make no word.
+
+        The affixes are underlying forms, without clitics, and with REDP for a copy.
+        """
+        generator = self._generator
+        frames = generator.frames.get((tuple(prefixes), tuple(suffixes)))
+        if not frames:
+            return None
+        paths = []
+        for entry in self._entries(root):
+            own = self._user.spellings(entry.text) if self._user else []
+            for frame in frames.get(word_class(entry.frame), ()):
+                paths += generator.exact_forms(own[0] if own else entry.text, frame, bool(own))
+        if not paths and self._guess:
+            for frame in frames[generator.guessed_classes[0]]:
+                paths += generator.exact_forms(root, frame, any_root=True)
+        return min(paths, key=attrgetter("cost", "text")).text if paths else None
 
     def paradigm(self, root: str) -> list[Analysis]:
         """The words in use that are built on a root, without clitics, commonest first."""

@@ -1,9 +1,17 @@
 """From analyses to their standard spellings."""
 
+from functools import cached_property
 from operator import attrgetter
 
 from morphind.analyzer.compiled import Grammar
-from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, keys
+from morphind.analyzer.notation import (
+    ANY_ROOT,
+    GUESSED_CLASSES,
+    Affixes,
+    keys,
+    with_class,
+    word_class,
+)
 from morphind.analyzer.spelling import expand
 from morphind.fst.layout import PRODUCTIVE, SEEN
 from morphind.fst.walk import Path, new_path
@@ -53,6 +61,16 @@ class Generator:
         choices = [forms for e in entries if (forms := self.exact_forms(root, e.frame, any_root))]
         in_use = [forms for forms in choices if any(not path.flags & PRODUCTIVE for path in forms)]
         return (in_use or choices or [self.exact_forms(root, host, any_root)])[0]
+
+    @cached_property
+    def frames(self) -> dict[Affixes, dict[int, set[bytes]]]:
+        """The frames in use, by their affixes and their root's class. Any takes an unknown root."""
+        frames: dict[Affixes, dict[int, set[bytes]]] = {}
+        for frame in self.grammar.attested_frames:
+            by_class = frames.setdefault(self.notation.affixes(frame), {})
+            for number in word_class(frame), self.guessed_classes[0]:
+                by_class.setdefault(number, set()).add(with_class(frame, number))
+        return frames
 
     def family(self, root: str) -> list[Path]:
         """The bare root, and its forms that are listed or were counted in text."""

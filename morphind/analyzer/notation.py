@@ -17,11 +17,14 @@ CLITICS = ("proclitic", "enclitic")
 HIDDEN = ("reduplicant", "subclass")
 KINDS = (*BEFORE_ROOT, "class", "suffix", "tag", "enclitic", *HIDDEN)
 ANY_ROOT = "*"  # stands for the root where only the frame matters
+COPY = "REDP"  # stands for the copy among the morphs of a reduplicated word
 GUESSED_CLASSES = ("<x>", "<f>")
 
 _RESERVED = r"\\+<>_{}^$/"
 _TO_ESCAPE = re.compile(rf"[{_RESERVED}]|^\s")
 _ROOT = rf"(?:\\.|[^{_RESERVED}])+"
+
+Affixes = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 class Symbol(NamedTuple):
@@ -41,6 +44,7 @@ class Summary(NamedTuple):
     features: dict[str, str]
     reduplication: str | None
     clitics: tuple[str, ...]
+    affixes: Affixes
     before: str  # the notation on each side of the root
     after: str
 
@@ -69,6 +73,18 @@ class Notation:
         """The symbols of an analysis, with those of the root in its place."""
         return [symbol for name in self.names(frame) for symbol in ([name] if name else root)]
 
+    def affixes(self, frame: bytes) -> Affixes:
+        """The underlying forms of the morphs on each side of the root."""
+        before, after = (
+            tuple(
+                COPY if symbol.kind == "reduplicant" else symbol.form
+                for symbol in map(self.symbols.__getitem__, side)
+                if symbol.form
+            )
+            for side in frame.split(bytes([ROOT]), 1)
+        )
+        return before, after
+
     def write(self, root: str, frame: bytes) -> str:
         before, after = self._around_root(frame)
         return before + escaped(root) + after
@@ -81,13 +97,15 @@ class Notation:
         symbols = [self.symbols[number] for number in frame]
         first = {symbol.kind: symbol for symbol in reversed(symbols)}
         finest = first.get("subclass", first["tag"])
+        prefixed = [pair for s in symbols if s.kind == "prefix" for pair in s.features]
         return Summary(
             self.write(ANY_ROOT, frame),
             first["tag"].name[1:],
             finest.upos,
-            dict(pair.split("=") for pair in finest.features),
+            dict(pair.split("=") for pair in sorted([*finest.features, *prefixed])),
             first["reduplicant"].form if "reduplicant" in first else None,
             tuple(symbol.form for symbol in symbols if symbol.kind in CLITICS),
+            self.affixes(frame),
             *self._around_root(frame.translate(None, self.hidden)),
         )
 

@@ -67,10 +67,12 @@ class Sources:
     def notation(self) -> Notation:
         symbols = []
         for place, name, (kind, *details) in self._declarations():
-            if kind in ("tag", "subclass") and details:
-                if not all(re.fullmatch("[^=]+=[^=]+", feature) for feature in details[1:]):
-                    self.mistakes.add(place, "after the UPOS come features such as Number=Sing")
-                symbols.append(Symbol(name, kind, "", details[0], tuple(details[1:])))
+            if kind in ("tag", "subclass", "prefix") and details:
+                value, *features = details
+                if not all(re.fullmatch("[^=]+=[^=]+", feature) for feature in features):
+                    self.mistakes.add(place, f"after {value} come features such as Number=Sing")
+                form, upos = (value, "") if kind == "prefix" else ("", value)
+                symbols.append(Symbol(name, kind, form, upos, tuple(features)))
             elif kind in KINDS and len(details) == (kind != "class"):
                 symbols.append(Symbol(name, kind, *details[:1]))  # type: ignore[arg-type]
             elif kind != "cost":
