@@ -41,7 +41,9 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The tagger's classes are imported on first use, since most programs need only words."""
+    """The upper layers are imported on first use, since most programs need only words."""
+    if name == "mt":
+        return import_module(f"morphind.{name}")
     if name not in __all__:
         raise AttributeError(f"module 'morphind' has no attribute {name!r}")
     module = "tagger" if name == "Tagger" else "sentence"

@@ -1,5 +1,7 @@
 """The errors that bad input causes. Each message says what is wrong, and where."""
 
+from importlib.util import find_spec
+
 
 class MorphindError(Exception):
     """Bad input of any kind."""
@@ -27,3 +29,11 @@ class SourceError(GrammarError):
     def __init__(self, mistakes: list[str]) -> None:
         super().__init__("\n".join(mistakes))
         self.mistakes = mistakes
+
+
+def require(task: str, extra: str, *modules: str) -> None:
+    """Raise an error that names the extra to install, unless its modules are there."""
+    if not all(map(find_spec, modules)):
+        raise MorphindError(
+            f'{task} needs the {extra} extra: run pip install ".[{extra}]" in a clone'
+        )

@@ -23,6 +23,15 @@ def _default() -> Analyzer:
     return _analyzer
 
 
+def default_tagger() -> "Tagger":
+    global _tagger
+    if _tagger is None:
+        from morphind.tagging.tagger import Tagger
+
+        _tagger = Tagger()
+    return _tagger
+
+
 def analyze(word: str) -> list[Analysis]:
     """The readings of a word, best first."""
     return _default().analyze(word)
@@ -55,9 +64,4 @@ def paradigm(root: str) -> list[Analysis]:
 
 def tag(text: str) -> "list[Sentence]":
     """The sentences of a text. Each is a sequence of words, tagged in context."""
-    global _tagger
-    if _tagger is None:
-        from morphind.tagging.tagger import Tagger
-
-        _tagger = Tagger()
-    return _tagger.tag(text)
+    return default_tagger().tag(text)

@@ -5,8 +5,14 @@ import os
 import sys
 from collections.abc import Sequence
 
-from morphind.cli import grammar, streams, tagging, words, workbench
+from morphind.cli import grammar, mt, streams, tagging, words, workbench
 from morphind.errors import MorphindError, SourceError
+
+_GROUPS = {
+    "mt": "prepare text for machine translation",
+    "grammar": "work on the grammar",
+    "train": "learn from text",
+}
 
 
 class _Version(argparse.Action):
@@ -24,11 +30,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     words.add_commands(commands)
-    actions, trainers = (
+    translation, actions, trainers = (
         commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
-        for group, purpose in (("grammar", "work on the grammar"), ("train", "learn from text"))
+        for group, purpose in _GROUPS.items()
     )
     tagging.add_commands(commands, trainers)
+    mt.add_commands(translation)
     grammar.add_commands(actions, trainers)
     workbench.add_commands(commands, actions)
     options = parser.parse_args(arguments)

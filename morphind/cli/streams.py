@@ -4,7 +4,7 @@ import argparse
 import codecs
 import io
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import repeat
@@ -17,6 +17,8 @@ from morphind.files import replacing
 if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
+LONGEST_LINE = 1_000_000
+
 
 def add_command(commands: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
     description = f"{summary[0].upper()}{summary[1:]}."
@@ -26,6 +28,10 @@ def add_command(commands: "Commands", name: str, summary: str) -> argparse.Argum
 def add_input(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="default: standard input")
     parser.add_argument("-t", "--text", help="read this text in place of files")
+    add_encoding(parser)
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--encoding", type=_encoding, default="utf-8", help="default: utf-8")
 
 
@@ -41,19 +47,27 @@ def _encoding(name: str) -> str:
     return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
 
 
+def positive(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
 def is_typed(options: argparse.Namespace) -> bool:
     return not options.files and options.text is None and sys.stdin.isatty()
 
 
-def texts(options: argparse.Namespace, limit: int = 65_536) -> Iterator[tuple[str, Iterator[str]]]:
+def texts(
+    options: argparse.Namespace, limit: int = 65_536, newline: str | None = None
+) -> Iterator[tuple[str, Iterator[str]]]:
     """The name and the text of each input, in lines that are cut at `limit`, unless it is 0."""
     if options.text is not None:
-        yield "-t", _pieces("-t", io.StringIO(options.text, newline=None), limit)
+        yield "-t", _pieces("-t", io.StringIO(options.text, newline), limit)
         return
     for name in options.files or ["-"]:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as stream:
             label = "standard input" if name == "-" else name
-            text = io.TextIOWrapper(stream, options.encoding, errors="surrogateescape")
+            text = io.TextIOWrapper(stream, options.encoding, "surrogateescape", newline)
             yield label, _pieces(label, text, limit)
             text.detach()
 
@@ -62,6 +76,26 @@ def inputs(options: argparse.Namespace) -> Iterator[tuple[str, Iterator[str]]]:
     """The name and the lines of each input."""
     for name, lines in texts(options, limit=0):
         yield name, map(str.rstrip, lines, repeat("\n"))
+
+
+def sentences(options: argparse.Namespace) -> Iterator[str]:
+    """The lines of all inputs, as `wc -l` counts them: a stray CR would misalign parallel files."""
+    for name, lines in texts(options, LONGEST_LINE + 1, newline="\n"):
+        for number, line in enumerate(lines, 1):
+            if len(line) > LONGEST_LINE:
+                raise MorphindError(
+                    f"{name}:{number}: the line has over {LONGEST_LINE:,} characters; "
+                    "put one sentence on each line"
+                )
+            if number == 1 and line[-1] == "\r":  # a file whose lines all end in CR alone
+                yield from line[:-1].split("\r")
+            else:
+                yield line
+
+
+def only(options: argparse.Namespace, *files: str) -> argparse.Namespace:
+    """The options for reading other files than the command's main input."""
+    return argparse.Namespace(files=files, text=None, encoding=options.encoding)
 
 
 def _pieces(name: str, stream: TextIO, limit: int) -> Iterator[str]:
@@ -83,6 +117,14 @@ def _pieces(name: str, stream: TextIO, limit: int) -> Iterator[str]:
 
 def report(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def table(rows: Sequence[Sequence[str]], left: int) -> Iterator[str]:
+    """The lines of a table for people. Its first columns are set left, and its numbers right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [*map(str.ljust, row[:left], widths), *map(str.rjust, row[left:], widths[left:])]
+        yield "  ".join(cells) + "\n"
 
 
 def write(output: Path | None, pieces: Iterable[str]) -> None:

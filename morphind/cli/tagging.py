@@ -2,26 +2,25 @@
 
 import argparse
 from collections.abc import Iterable
-from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
 from morphind.cli import streams, words
-from morphind.errors import ModelError
+from morphind.errors import require
 from morphind.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.streams import Commands
+    from morphind.tagging.tagger import Tagger
 
 
 def add_commands(commands: "Commands", trainers: "Commands") -> None:
     tag = streams.add_command(commands, "tag", "split running text, and tag each word in context")
     streams.add_input(tag)
     streams.add_output(tag)
-    words.add_analyzer(tag)
-    tag.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
+    add_tagger(tag)
     tag.add_argument(
         "--format", choices=["conllu", "jsonl", "morphind", "collins"], default="conllu"
     )
@@ -47,13 +46,23 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
     train.set_defaults(run=_train)
 
 
+def add_tagger(parser: argparse.ArgumentParser) -> None:
+    words.add_analyzer(parser)
+    parser.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
+
+
+def load(options: argparse.Namespace) -> "Tagger":
+    from morphind.tagging.tagger import Tagger
+
+    return Tagger(options.user_lexicon, options.grammar, options.model)
+
+
 def _tag(options: argparse.Namespace) -> None:
     if options.all_readings and options.format != "morphind":
         options.usage_error("--all-readings goes with --format morphind")
     from morphind.tagging import formats
-    from morphind.tagging.tagger import Tagger
 
-    tagger = Tagger(options.user_lexicon, options.grammar, options.model)
+    tagger = load(options)
     pretokenized = options.pretokenized
     texts: Iterable[Iterable[str]] = (pieces for _, pieces in streams.texts(options))
     if streams.is_typed(options):  # each line is answered at once
@@ -76,8 +85,7 @@ def _tag(options: argparse.Namespace) -> None:
 
 
 def _train(options: argparse.Namespace) -> None:
-    if not (find_spec("pycrfsuite") and find_spec("tqdm")):
-        raise ModelError('training needs the train extra: run pip install ".[train]" in a clone')
+    require("training", "train", "pycrfsuite", "tqdm")
     from morphind.tagging import training, treebank
 
     def read(options: argparse.Namespace) -> list[treebank.GoldSentence]:
@@ -85,7 +93,7 @@ def _train(options: argparse.Namespace) -> None:
         return [sentence for file in files for sentence in treebank.read_conllu(*file)]
 
     analyzer = Analyzer(options.user_lexicon, options.grammar)
-    others = argparse.Namespace(files=options.supplement, text=None, encoding=options.encoding)
+    others = streams.only(options, *options.supplement)
     sentences, supplement = read(options), read(others) if options.supplement else []
     with replacing(options.output) as stream:  # opened first, so that a bad path fails at once
         stream.write(training.train(analyzer, sentences, supplement))

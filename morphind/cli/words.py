@@ -112,6 +112,5 @@ def _paradigm(options: argparse.Namespace) -> None:
         hint = f"; try {other}" if analyzer.paradigm(other) else ""
         raise MorphindError(f"{root} is not a root in the lexicon{hint}")
     rows = [("word", "analysis", "class", "weight")]
-    rows += [(form.word, str(form), form.upos, f"{form.weight:6.2f}") for form in family]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    streams.write(options.output, ("  ".join(map(str.ljust, row, widths)) + "\n" for row in rows))
+    rows += [(form.word, str(form), form.upos, f"{form.weight:.2f}") for form in family]
+    streams.write(options.output, streams.table(rows, left=3))

@@ -55,6 +55,10 @@ class Tagger:
         splitter = Splitter(self._tokenize, self.analyzer.analyze)
         return starmap(self._engine.sentence, splitter.sentences(batches))
 
+    def tokenize(self, text: str) -> list[str]:
+        """The tokens of a text, with their clitics, and without regard to sentences."""
+        return [token for chunk in text.split() for token in self._tokenize(chunk)]
+
     def tag_tokens(self, tokens: Iterable[str]) -> Sentence:
         """One sentence that is already tokenized. Offsets count one space between tokens."""
         if isinstance(tokens, str):

@@ -4,6 +4,7 @@ import re
 
 from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.running_text import EMAIL
+from morphind.tagging.splitter import LONGEST_RUN
 
 # Python's \w leaves out combining marks, which most scripts need, and invisible characters.
 _MARKS = (
@@ -52,6 +53,8 @@ _FIXED = re.compile(
 
 
 def tokenize(analyzer: Analyzer, chunk: str) -> tuple[str, ...]:
+    if chunk.isalpha() or len(chunk) > LONGEST_RUN:
+        return (chunk,)
     if chunk[-1] in ",." and chunk[:-1].isalpha():  # the commonest case, at a tenth of the cost
         return chunk[:-1], chunk[-1]
     tokens = _TOKEN.findall(chunk)

@@ -20,6 +20,13 @@ import Stemmer
 import morphind
 
 REPEATS = 5
+COMMAND = """
+import sys
+from morphind.cli import main
+status = main()
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], file=sys.stderr)
+sys.exit(status)
+"""
 STARTUP = """
 import time
 start = time.perf_counter()
@@ -49,10 +56,10 @@ def fresh_pystemmer():
     return lambda word: stem(word.lower())
 
 
-def rates(makers, items, words):
+def rates(makers, items, words, repeats=REPEATS):
     """Words a second. The contestants take turns, so that a noisy moment hits them all."""
     best = dict.fromkeys(makers, float("inf"))
-    for _ in range(REPEATS):
+    for _ in range(repeats):
         for name, make in makers.items():
             function = make()
             function("memviralkannnya")
@@ -62,11 +69,12 @@ def rates(makers, items, words):
     return {name: words / seconds for name, seconds in best.items()}
 
 
-def command_rate(command, path, words):
+def measured(*arguments):
+    """The seconds and the megabytes of a command, with its start-up."""
     start = time.perf_counter()
-    arguments = [sys.executable, "-m", "morphind", command, str(path)]
-    subprocess.run(arguments, stdout=subprocess.DEVNULL, check=True)
-    return words / (time.perf_counter() - start)
+    command = [sys.executable, "-c", COMMAND, *map(str, arguments)]
+    run = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return time.perf_counter() - start, int(run.stderr.split()[-1]) / 1024
 
 
 def main():
@@ -89,7 +97,7 @@ def main():
             path = Path(folder, "words.txt")
             path.write_text("\n".join(words), "utf-8")
             for command in ("stem", "analyze", "segment"):
-                results[f"morphind {command}"] = command_rate(command, path, len(words))
+                results[f"morphind {command}"] = len(words) / measured(command, path)[0]
         for name, rate in results.items():
             ratios = [f"{rate / results[peer]:6.2f}x {peer}" for peer in ("simplemma", "PyStemmer")]
             print(f"  {name:18}{rate:12,.0f}/s", *ratios, sep="  ")

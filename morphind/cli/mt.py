@@ -1,0 +1,205 @@
+"""The commands for machine translation: mt prepare, join, lattice, align and stats."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from morphind.cli import streams, tagging
+from morphind.errors import MorphindError, require
+from morphind.files import replacing
+
+if TYPE_CHECKING:
+    from morphind.cli.streams import Commands
+    from morphind.mt import Scheme
+    from morphind.tagging.tagger import Tagger
+
+_SCHEMES = (
+    "words, clitics, morphs, lemmas, modified-lemmas, pseudowords, combined, truncate or factors"
+)
+_STYLE = {
+    "pretokenized": "the input already has spaces between its tokens",
+    "lower": "write lower case",
+    "escape": "escape the characters that Moses reserves",
+    "mark": "mark affixes and clitics with +, for `mt join`",
+}
+_IMAGES = (".png", ".svg", ".pdf")
+
+
+def add_commands(commands: "Commands") -> None:
+    def add(
+        name: str, summary: str, run: Callable[[argparse.Namespace], None], *style: str
+    ) -> argparse.ArgumentParser:
+        parser = streams.add_command(commands, name, summary)
+        (streams.add_encoding if name == "stats" else streams.add_input)(parser)
+        streams.add_output(parser)
+        tagging.add_tagger(parser)
+        for option in style:
+            parser.add_argument(f"--{option}", action="store_true", help=_STYLE[option])
+        parser.set_defaults(run=run, usage_error=parser.error)
+        return parser
+
+    prepare = add("prepare", "tokenize each line, and apply a scheme", _prepare, *_STYLE)
+    prepare.add_argument("--scheme", default="words", metavar="NAME", help=_SCHEMES)
+    cuts = prepare.add_argument_group("for clitics and morphs")
+    cuts.add_argument("--underlying", action="store_true", help="meN tulis, and not men ulis")
+    cuts.add_argument("--rare-in", metavar="FILE", help="split only the words rare in this text")
+    cuts.add_argument(
+        "--rare-below", type=streams.positive, metavar="N", help="the count that is not rare: 5"
+    )
+    lemmas = prepare.add_argument_group(
+        "for lemmas", "FEATURES are number, voice, person and negation, with commas between."
+    )
+    lemmas.add_argument("--attach", metavar="FEATURES", help="keep these on the lemma")
+    lemmas.add_argument("--detach", metavar="FEATURES", help="make words of these")
+    lemmas.add_argument("--headwords", action="store_true", help="menulis, and not the root tulis")
+    prepare.add_argument_group("for truncate").add_argument(
+        "--length", type=streams.positive, metavar="N", help="characters to keep: 6"
+    )
+
+    add("join", "rebuild words from the pieces of `mt prepare --mark`", _join)
+
+    lattice = add("lattice", "write each line's segmentations as a PLF lattice", _lattice, *_STYLE)
+    lattice.add_argument(
+        "--nbest", type=streams.positive, default=5, metavar="N", help="for each word: 5"
+    )
+
+    align = add("align", "link the words of tokenized text to those of its translation", _align)
+    align.epilog = "Give two files, the Indonesian first, or one with ||| between the two sides."
+    align.add_argument("--units", choices=["morphemes", "words"], default="morphemes")
+    align.add_argument("--iterations", type=streams.positive, default=5, metavar="N")
+
+    stats = add("stats", "compare the schemes on your own text", _stats, "pretokenized", "lower")
+    stats.add_argument("train", metavar="TRAIN", help="the Indonesian training text")
+    stats.add_argument("test", metavar="TEST", help="the Indonesian test text")
+    stats.add_argument("--scheme", action="append", metavar="NAME", help="default: all of them")
+    stats.add_argument("--plot", type=Path, metavar="PATH", help="also draw a PNG, SVG or PDF")
+
+
+def _each_line(options: argparse.Namespace, rewrite: Callable[[str], str]) -> None:
+    streams.write(options.output, (rewrite(line) + "\n" for line in streams.sentences(options)))
+
+
+def _prepare(options: argparse.Namespace) -> None:
+    from morphind.mt.preparing import Preparer, Style
+
+    tagger = tagging.load(options)
+    style = Style(*(getattr(options, name) for name in Style._fields))
+    try:
+        preparer = Preparer(_scheme(options, tagger), style, tagger)
+    except ValueError as error:
+        options.usage_error(str(error))
+    _each_line(options, preparer.line)
+
+
+def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
+    from dataclasses import replace
+
+    from morphind.mt import schemes, statistics
+
+    scheme = schemes.named(options.scheme)
+    for option, fits, needs in (
+        ("underlying", scheme.level == "morph", "--scheme morphs"),
+        ("rare_in", scheme.level, "--scheme clitics or morphs"),
+        ("rare_below", options.rare_in, "--rare-in, which names the text to count in"),
+        ("headwords", scheme.form == "root", "a scheme of lemmas"),
+        ("length", scheme.length, "--scheme truncate"),
+    ):
+        if getattr(options, option) and not fits:
+            raise ValueError(f"--{option.replace('_', '-')} goes with {needs}")
+    changes: dict[str, Any] = {"length": options.length or scheme.length}
+    if options.underlying or options.headwords:
+        changes["form"] = "underlying" if options.underlying else "headword"
+    if options.attach is not None or options.detach is not None:
+        changes["attach"], changes["detach"] = (
+            tuple((features or "").lower().replace(",", " ").split())
+            for features in (options.attach, options.detach)
+        )
+    if options.rare_in:
+        changes["whole"] = statistics.frequent_words(
+            streams.sentences(streams.only(options, options.rare_in)),
+            options.rare_below or statistics.RARE,
+            pretokenized=options.pretokenized,
+            tagger=tagger,
+        )
+    return replace(scheme, **changes)
+
+
+def _join(options: argparse.Namespace) -> None:
+    from morphind.mt import join
+
+    _each_line(options, partial(join, tagger=tagging.load(options)))
+
+
+def _lattice(options: argparse.Namespace) -> None:
+    from morphind.mt import lattice
+
+    style = {name: getattr(options, name) for name in _STYLE}
+    _each_line(
+        options, partial(lattice, nbest=options.nbest, tagger=tagging.load(options), **style)
+    )
+
+
+def _align(options: argparse.Namespace) -> None:
+    from morphind.mt import align
+
+    if len(options.files) > 2:
+        options.usage_error("give two files, the Indonesian first, or one with ||| in each line")
+    pairs = _side_by_side(options) if len(options.files) == 2 else _halves(options)
+    lines = align(pairs, options.units, options.iterations, tagger=tagging.load(options))
+    streams.write(options.output, (" ".join(f"{i}-{j}" for i, j in line) + "\n" for line in lines))
+
+
+def _side_by_side(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
+    sides = [streams.sentences(streams.only(options, name)) for name in options.files]
+    for count, (first, second) in enumerate(zip_longest(*sides)):
+        if first is None or second is None:
+            short, long = options.files if first is None else reversed(options.files)
+            raise MorphindError(f"{long}:{count + 1}: {short} has only {count} lines to pair with")
+        yield first, second
+
+
+def _halves(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
+    name = options.files[0] if options.files else "the input"
+    for number, line in enumerate(streams.sentences(options), 1):
+        first, bars, second = line.partition("|||")
+        if line.strip() and (not bars or "|||" in second):
+            raise MorphindError(
+                f"{name}:{number}: a line needs one ||| between its two sides; or give two files"
+            )
+        yield first, second
+
+
+def _stats(options: argparse.Namespace) -> None:
+    from morphind.mt import schemes, stats
+
+    if options.plot:
+        if options.plot.suffix.lower() not in _IMAGES:
+            options.usage_error(f"the name of a plot ends in one of {', '.join(_IMAGES)}")
+        require("a plot", "plot", "matplotlib")
+    try:
+        chosen = {name: schemes.named(name) for name in options.scheme or ()}
+    except ValueError as error:
+        options.usage_error(str(error))
+    train, test = (_not_empty(options, name) for name in (options.train, options.test))
+    style = {"pretokenized": options.pretokenized, "lower": options.lower}
+    rows = stats(train, test, chosen, tagger=tagging.load(options), **style)
+    if options.plot:
+        from morphind.mt.plot import plot
+
+        with replacing(options.plot) as stream:
+            plot(rows, stream, options.plot.suffix[1:].lower())
+    table = [["scheme", "tokens", "types", "rare types", "OOV %"]]
+    table += [[name, *map(str, counts), f"{rate:.2f}"] for name, *counts, rate in rows]
+    streams.write(options.output, streams.table(table, left=1))
+
+
+def _not_empty(options: argparse.Namespace, name: str) -> Iterator[str]:
+    is_empty = True
+    for line in streams.sentences(streams.only(options, name)):
+        is_empty = is_empty and not line.strip()
+        yield line
+    if is_empty:
+        raise MorphindError(f"{name}: there is no text in it")

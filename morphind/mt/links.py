@@ -1,0 +1,54 @@
+"""Word alignments: links between the tokens of an Indonesian line and those of its translation."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from morphind.analyzer.analysis import Analysis
+from morphind.errors import MorphindError, require
+from morphind.functions import default_tagger
+from morphind.mt.schemes import is_name
+from morphind.tagging.tagger import Tagger
+
+Units = Literal["morphemes", "words"]
+Links = list[tuple[int, int]]
+
+MOST_TOKENS = 1000  # time and memory grow with the product of two lines' lengths
+
+
+def align(
+    pairs: Iterable[tuple[str, str]],
+    units: Units = "morphemes",
+    iterations: int = 5,
+    *,
+    tagger: Tagger | None = None,
+) -> list[Links]:
+    """The links in each pair of tokenized lines, Indonesian first. It needs the mt extra."""
+    if units not in get_args(Units):
+        raise ValueError(f"units are {' or '.join(get_args(Units))}, not {units!r}")
+    require("aligning", "mt", "numpy")
+    from morphind.mt import alignment
+
+    analyze = (tagger or default_tagger()).analyzer.analyze
+    source, target = alignment.Side(), alignment.Side()
+    for number, (indonesian, other) in enumerate(pairs, 1):
+        lines = indonesian.split(), other.lower().split()
+        if max(map(len, lines)) > MOST_TOKENS:
+            raise MorphindError(
+                f"line {number} has over {MOST_TOKENS:,} tokens; put one sentence on each line"
+            )
+        source.add(lines[0])
+        target.add(lines[1])
+    factors = [
+        _morphemes(analyze(word)[0]) if units == "morphemes" else (word.lower(),)
+        for word in source.words
+    ]
+    return alignment.align(source, target, factors, iterations)
+
+
+def _morphemes(reading: Analysis) -> tuple[str, ...]:
+    """The root, prefixes, suffixes and clitics. Their absence says something too."""
+    if is_name(reading):
+        return reading.word.lower(), "", "", ""
+    host = next((word for word in reading.words() if word.root == reading.root), reading)
+    before, after = host.affixes
+    return reading.root.lower(), " ".join(before), " ".join(after), " ".join(reading.clitics)
