@@ -14,6 +14,7 @@ from morphind.errors import GrammarError, LexiconError, ModelError, MorphindErro
 from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag
 
 if TYPE_CHECKING:
+    from morphind.syntax import Parser, parse
     from morphind.tagging.sentence import Sentence, Token, Word
     from morphind.tagging.tagger import Tagger
 
@@ -26,6 +27,7 @@ __all__ = [
     "Morpheme",
     "MorphindError",
     "NotationError",
+    "Parser",
     "Sentence",
     "Tagger",
     "Token",
@@ -33,6 +35,7 @@ __all__ = [
     "analyze",
     "generate",
     "paradigm",
+    "parse",
     "segment",
     "stem",
     "stem_text",
@@ -42,9 +45,9 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """The upper layers are imported on first use, since most programs need only words."""
-    if name == "mt":
+    if name in ("mt", "syntax"):
         return import_module(f"morphind.{name}")
     if name not in __all__:
         raise AttributeError(f"module 'morphind' has no attribute {name!r}")
-    module = "tagger" if name == "Tagger" else "sentence"
-    return getattr(import_module(f"morphind.tagging.{module}"), name)
+    homes = {"Parser": "syntax", "parse": "syntax", "Tagger": "tagging.tagger"}
+    return getattr(import_module(f"morphind.{homes.get(name, 'tagging.sentence')}"), name)

@@ -9,7 +9,11 @@ from morphind.grammar.lexc import Lexc
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/tagging.md", "docs/user-lexicon.md"]
+    "page",
+    [
+        "README.md",
+        *(f"docs/{name}.md" for name in ("python", "tagging", "user-lexicon", "mt", "syntax")),
+    ],
 )
 def test_examples(page):
     result = doctest.testfile(str(CHECKOUT / page), module_relative=False, encoding="utf-8")
@@ -21,7 +25,15 @@ def rows(page, heading):
     """The cells of the first table under a heading."""
     text = (CHECKOUT / "docs" / page).read_text("utf-8").partition(heading)[2]
     lines = re.search(r"(^\|.*\n)+", text, re.M)[0].splitlines()[2:]
-    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
+    cells = (re.split(r"(?<!\\)\|", line)[1:-1] for line in lines)
+    return [[cell.strip(" `").replace("\\|", "|") for cell in row] for row in cells]
+
+
+def test_the_tables_of_schemes_and_joins():
+    for scheme, output, _ in rows("mt.md", "## Schemes"):
+        assert morphind.mt.prepare("Buku-bukunya ditulis", scheme) == output
+    for _, pieces, words in rows("mt.md", "## Joining"):
+        assert morphind.mt.join(pieces) == words
 
 
 def test_the_table_of_analyses():

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from morphind.cli import grammar, mt, streams, tagging, words, workbench
+from morphind.cli import grammar, mt, streams, syntax, tagging, words, workbench
 from morphind.errors import MorphindError, SourceError
 
 _GROUPS = {
@@ -35,6 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for group, purpose in _GROUPS.items()
     )
     tagging.add_commands(commands, trainers)
+    syntax.add_commands(commands, trainers)
     mt.add_commands(translation)
     grammar.add_commands(actions, trainers)
     workbench.add_commands(commands, actions)

@@ -1,7 +1,9 @@
 """The commands for machine translation: mt prepare, join, lattice, align and stats."""
 
 import argparse
+import re
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -25,6 +27,7 @@ _STYLE = {
     "escape": "escape the characters that Moses reserves",
     "mark": "mark affixes and clitics with +, for `mt join`",
 }
+_LINK = re.compile(r"(\d{1,9})[-?p](\d{1,9})").fullmatch
 _IMAGES = (".png", ".svg", ".pdf")
 
 
@@ -58,6 +61,15 @@ def add_commands(commands: "Commands") -> None:
     prepare.add_argument_group("for truncate").add_argument(
         "--length", type=streams.positive, metavar="N", help="characters to keep: 6"
     )
+    syntax = prepare.add_argument_group("for translating into English", "These split clitics too.")
+    syntax.add_argument("--head-final", action="store_true", help="put a noun after its modifiers")
+    syntax.add_argument(
+        "--lexical", action="store_true", help="drop classifiers, and write PLUR and DEF"
+    )
+    syntax.add_argument("--trees", action="store_true", help="write bracketed trees")
+    syntax.add_argument(
+        "--permutation", type=Path, metavar="PATH", help="write where each token came from"
+    )
 
     add("join", "rebuild words from the pieces of `mt prepare --mark`", _join)
 
@@ -72,14 +84,13 @@ def add_commands(commands: "Commands") -> None:
     align.add_argument("--iterations", type=streams.positive, default=5, metavar="N")
 
     stats = add("stats", "compare the schemes on your own text", _stats, "pretokenized", "lower")
-    stats.add_argument("train", metavar="TRAIN", help="the Indonesian training text")
-    stats.add_argument("test", metavar="TEST", help="the Indonesian test text")
+    stats.add_argument("train", nargs="?", metavar="TRAIN", help="the Indonesian training text")
+    stats.add_argument("test", nargs="?", metavar="TEST", help="the Indonesian test text")
     stats.add_argument("--scheme", action="append", metavar="NAME", help="default: all of them")
     stats.add_argument("--plot", type=Path, metavar="PATH", help="also draw a PNG, SVG or PDF")
-
-
-def _each_line(options: argparse.Namespace, rewrite: Callable[[str], str]) -> None:
-    streams.write(options.output, (rewrite(line) + "\n" for line in streams.sentences(options)))
+    stats.add_argument(
+        "--links", action="append", metavar="FILE", help="count the crossings in an alignment"
+    )
 
 
 def _prepare(options: argparse.Namespace) -> None:
@@ -91,7 +102,30 @@ def _prepare(options: argparse.Namespace) -> None:
         preparer = Preparer(_scheme(options, tagger), style, tagger)
     except ValueError as error:
         options.usage_error(str(error))
-    _each_line(options, preparer.line)
+    if not (options.head_final or options.lexical or options.trees or options.permutation):
+        streams.each_line(options, preparer.line)
+    elif options.mark:
+        options.usage_error("--mark is for text that is joined again, which a parsed line is not")
+    else:
+        _preorder(options, preparer.scheme, tagger)
+
+
+def _preorder(options: argparse.Namespace, scheme: "Scheme", tagger: "Tagger") -> None:
+    from morphind.mt import preorder
+    from morphind.syntax import Parser
+
+    parser = Parser(tagger=tagger)
+    names = "head_final", "lexical", "pretokenized", "lower", "escape"
+    settings = {name: getattr(options, name) for name in names}
+    with replacing(options.permutation) if options.permutation else nullcontext() as orders:
+
+        def rewrite(line: str) -> str:
+            result = preorder(line, scheme, parser=parser, **settings)
+            if orders:
+                orders.write(" ".join(map(str, result.order)).encode() + b"\n")
+            return result.tree if options.trees else result.text
+
+        streams.each_line(options, rewrite)
 
 
 def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
@@ -130,14 +164,14 @@ def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
 def _join(options: argparse.Namespace) -> None:
     from morphind.mt import join
 
-    _each_line(options, partial(join, tagger=tagging.load(options)))
+    streams.each_line(options, partial(join, tagger=tagging.load(options)))
 
 
 def _lattice(options: argparse.Namespace) -> None:
     from morphind.mt import lattice
 
     style = {name: getattr(options, name) for name in _STYLE}
-    _each_line(
+    streams.each_line(
         options, partial(lattice, nbest=options.nbest, tagger=tagging.load(options), **style)
     )
 
@@ -173,6 +207,14 @@ def _halves(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
 
 
 def _stats(options: argparse.Namespace) -> None:
+    if not options.test and (options.train or options.plot or not options.links):
+        options.usage_error("give a training text and a test text, or --links")
+    tables = [_crossings(options)] if options.links else []
+    tables[:0] = [_vocabularies(options)] if options.test else []
+    streams.write(options.output, "\n".join("".join(streams.table(t, left=1)) for t in tables))
+
+
+def _vocabularies(options: argparse.Namespace) -> list[list[str]]:
     from morphind.mt import schemes, stats
 
     if options.plot:
@@ -191,9 +233,28 @@ def _stats(options: argparse.Namespace) -> None:
 
         with replacing(options.plot) as stream:
             plot(rows, stream, options.plot.suffix[1:].lower())
-    table = [["scheme", "tokens", "types", "rare types", "OOV %"]]
-    table += [[name, *map(str, counts), f"{rate:.2f}"] for name, *counts, rate in rows]
-    streams.write(options.output, streams.table(table, left=1))
+    cells = [[name, *map(str, counts), f"{rate:.2f}"] for name, *counts, rate in rows]
+    return [["scheme", "tokens", "types", "rare types", "OOV %"], *cells]
+
+
+def _crossings(options: argparse.Namespace) -> list[list[str]]:
+    from morphind.mt import crossing_links
+
+    table = [["alignment", "links", "crossing %", "lines without crossing %"]]
+    for name in options.links:
+        links = crossing = lines = monotone = 0
+        for number, line in enumerate(_not_empty(options, name), 1):
+            matches = [_LINK(link) for link in line.split()]
+            if not all(matches):
+                raise MorphindError(f"{name}:{number}: links are written as 0-0 1-2")
+            pairs = {(int(match[1]), int(match[2])) for match in matches if match}
+            count = len(crossing_links(pairs))
+            links, crossing = links + len(pairs), crossing + count
+            lines, monotone = lines + bool(pairs), monotone + (bool(pairs) and not count)
+        table.append(
+            [name, str(links), f"{100 * crossing / links:.2f}", f"{100 * monotone / lines:.2f}"]
+        )
+    return table
 
 
 def _not_empty(options: argparse.Namespace, name: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import argparse
 import codecs
 import io
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import repeat
@@ -134,3 +134,7 @@ def write(output: Path | None, pieces: Iterable[str]) -> None:
             text.writelines(pieces)
         finally:
             text.detach()  # flushes, and leaves the stream open
+
+
+def each_line(options: argparse.Namespace, rewrite: Callable[[str], str]) -> None:
+    write(options.output, (rewrite(line) + "\n" for line in sentences(options)))

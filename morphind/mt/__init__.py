@@ -7,9 +7,21 @@
 
 from morphind.mt.joining import join
 from morphind.mt.lattices import lattice
-from morphind.mt.links import align
+from morphind.mt.links import align, crossing_links
+from morphind.mt.preordering import preorder
 from morphind.mt.preparing import prepare
 from morphind.mt.schemes import SCHEMES, Scheme
 from morphind.mt.statistics import frequent_words, stats
 
-__all__ = ["SCHEMES", "Scheme", "align", "frequent_words", "join", "lattice", "prepare", "stats"]
+__all__ = [
+    "SCHEMES",
+    "Scheme",
+    "align",
+    "crossing_links",
+    "frequent_words",
+    "join",
+    "lattice",
+    "preorder",
+    "prepare",
+    "stats",
+]

@@ -2,7 +2,7 @@
 
 Each source word comes from one target word, or from none. P(word | target) is the product of
 P(factor | target) over the word's factors (Goldwater and McClosky 2005), so with one factor it is
-the plain word model. The prior on positions is that of fast_align (Dyer, Chahuneau and Smith 2013).
+the plain word model. The prior on positions is that of fast_align.
 """
 
 from array import array

@@ -1,6 +1,7 @@
 """Word alignments: links between the tokens of an Indonesian line and those of its translation."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Literal, get_args
 
 from morphind.analyzer.analysis import Analysis
@@ -43,6 +44,15 @@ def align(
         for word in source.words
     ]
     return alignment.align(source, target, factors, iterations)
+
+
+def crossing_links(links: Iterable[tuple[int, int]]) -> Links:
+    """The links that cross another. An alignment without any keeps the order of the words."""
+    ordered = sorted(set(links))
+    targets = [j for _, j in ordered]
+    highest = accumulate(targets, max)  # up to each link
+    lowest = reversed([*accumulate(reversed(targets), min)])  # from each link on
+    return [link for link, high, low in zip(ordered, highest, lowest, strict=True) if high > low]
 
 
 def _morphemes(reading: Analysis) -> tuple[str, ...]:

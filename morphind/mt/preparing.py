@@ -63,15 +63,25 @@ class Preparer:
 
     def line(self, line: str) -> str:
         if self._needs_context:
-            return " ".join(map(self.reading, self.readings(line)))
+            return " ".join(self.each(self.tokens(line)))
         return " ".join(map(self._chunk, line.split()))
 
     def tokens(self, line: str) -> list[str]:
         return line.split() if self.style.pretokenized else self.tagger.tokenize(line)
 
-    def readings(self, line: str) -> list[Analysis]:
+    def readings(self, tokens: list[str]) -> list[Analysis]:
         """The reading of each token, in its context."""
-        return [token.analysis for token in self.tagger.tag_tokens(self.tokens(line)).tokens]
+        return [token.analysis for token in self.tagger.tag_tokens(tokens).tokens]
+
+    def each(self, tokens: list[str]) -> list[str]:
+        """What each token of a line becomes."""
+        if self._needs_context:
+            return list(map(self.reading, self.readings(tokens)))
+        return list(map(self.token, tokens))
+
+    def symbol(self, name: str) -> str:
+        """A pseudoword, which needs as many factors as a word."""
+        return f"{name}|{name}|X--" if self.scheme.form == "factors" else name
 
     def _tokens(self, chunk: str) -> str:
         if chunk.isalpha():

@@ -78,9 +78,9 @@ class _Text:
         self.tokens: Counter[str] = Counter()
         self.readings: Counter[Any] = Counter()
         for line in lines:
-            self.tokens.update(reader.tokens(line))
+            self.tokens.update(tokens := reader.tokens(line))
             if in_context:
-                self.readings.update(reader.readings(line))
+                self.readings.update(reader.readings(tokens))
 
     def under(self, writer: Preparer) -> Counter[str]:
         if writer.scheme.needs_context:

@@ -1,9 +1,9 @@
 """Compares the schemes of `morphind mt`, Morfessor and BPE in a small phrase-based system.
 
-    python tests/benchmarks/translation.py PARALLEL WORK [SYSTEM...]
+    python tests/benchmarks/translation.py PARALLEL WORK
 
 PARALLEL has tatoeba.id, bppt-*.id and their .en sides. Each system's translations are kept in WORK,
-and only the missing ones are made, so that a run can be resumed or shared among processes.
+and only the missing ones are made, so that a run can be resumed.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from sacremoses import MosesTokenizer
 from subword_nmt.apply_bpe import BPE
 from subword_nmt.learn_bpe import learn_bpe
 
-from morphind import mt
+from morphind import Parser, mt
 
 # The files, the lines held out for testing, and the merges of BPE.
 DOMAINS = {"conversation": ("tatoeba.id", 2000, 2000), "news": ("bppt-*.id", 1000, 8000)}
@@ -75,6 +75,21 @@ def ours(name, **changes):
     return make
 
 
+@cache
+def remembering_parser():
+    parser = Parser()
+    tree = cache(parser.tree)
+    parser.tree = lambda words: tree(tuple(words))
+    return parser
+
+
+def preordered(**steps):
+    def rewrite(line):
+        return mt.preorder(line, lower=True, parser=remembering_parser(), **steps).text
+
+    return lambda train, domain: (rewrite, None)
+
+
 def rare_morphs(train, domain):
     return ours("morphs", whole=mt.frequent_words(train))(train, domain)
 
@@ -118,6 +133,9 @@ SYSTEMS = {
     "combined": ours("combined"),
     "combined --headwords": ours("combined", form="headword"),
     "truncate": ours("truncate"),
+    "--head-final": preordered(head_final=True),
+    "--lexical": preordered(head_final=False, lexical=True),
+    "--head-final --lexical": preordered(head_final=True, lexical=True),
     "Morfessor": with_morfessor,
     "BPE": with_bpe,
 }
@@ -178,13 +196,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parallel", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("systems", nargs="*", default=SYSTEMS)
     options = parser.parse_args()
     options.work.mkdir(exist_ok=True)
     gc.disable()  # it would take a third of the time
     for domain in DOMAINS:
         results = {}
-        for name in dict.fromkeys(["words", *options.systems]):
+        for name in SYSTEMS:
             path = options.work / f"{domain} {name}.json"
             if not path.exists():
                 path.write_text(json.dumps(run(name, options.parallel, domain)))

@@ -1,0 +1,93 @@
+"""The public face of the parser."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from morphind.analyzer.analyzer import StrPath
+from morphind.functions import default_tagger
+from morphind.syntax import model as models
+from morphind.syntax.chart import Chart
+from morphind.syntax.network import LONGEST
+from morphind.syntax.trees import CHAIN, Tree
+from morphind.syntax.units import clitic_kind, groups, units
+from morphind.tagging.tagger import Tagger
+
+_CHUNK = 40  # words, for the parts of a sentence that is too long
+
+
+class Parser:
+    """Parses sentences. It is thread-safe and picklable.
+
+    `model` is the path of a file from `morphind train parser`.
+    """
+
+    def __init__(self, model: StrPath | None = None, tagger: Tagger | None = None) -> None:
+        self.tagger = tagger or default_tagger()
+        self._model = models.load(model) if model else models.shipped()
+
+    def parse(self, sentence: str, *, pretokenized: bool = False) -> str:
+        """One sentence as a bracketed tree, or the empty string if it has no words."""
+        if not isinstance(sentence, str):
+            raise TypeError(f"a sentence is a str, not {type(sentence).__name__}")
+        words = sentence.split() if pretokenized else list(self._words(sentence))
+        return str(self.tree(words)) if words else ""
+
+    def _words(self, sentence: str) -> Iterator[str]:
+        """The tokens, with those clitics split off that the treebank splits."""
+        for token in self.tagger.tag_tokens(self.tagger.tokenize(sentence)).tokens:
+            words = [""]
+            is_bound = True  # whether the last piece holds on to the next
+            for word in token.words:
+                is_host = word.analysis.root == token.analysis.root
+                holds = not is_host and clitic_kind(word.analysis) in self._model.bound
+                if holds or is_bound:
+                    words[-1] += word.form
+                else:
+                    words.append(word.form)
+                is_bound = is_bound and holds
+            yield from words
+
+    def tree(self, words: Sequence[str]) -> Tree:
+        """The tree over these words, of which there is at least one."""
+        spans = list(groups(self.tagger.analyzer, words))
+        if len(spans) <= LONGEST:
+            return self._tree(words, spans)
+        chunks = [self._tree(words, chunk) for chunk in _chunks(words, spans)]
+        label = Counter(chunk.label for chunk in chunks).most_common(1)[0][0]
+        return Tree(label, tuple(child for chunk in chunks for child in chunk.children))
+
+    def _tree(self, words: Sequence[str], spans: list[tuple[int, int]]) -> Tree:
+        def expanded(tree: Tree) -> Iterator[Tree]:
+            if tree.children:
+                children = tuple(part for child in tree.children for part in expanded(child))
+                for label in reversed(tree.label.split(CHAIN)):
+                    children = (Tree(label, children),)
+                yield from children
+                return
+            for n, place in enumerate(range(*spans[tree.place])):
+                yield Tree(self._model.hyphen_tag if n % 2 else tree.label, (), words[place], place)
+
+        forms = ["".join(words[start:end]) for start, end in spans]
+        return next(expanded(Chart(self._model, units(self.tagger, forms)).tree()))
+
+
+def _chunks(words: Sequence[str], spans: list[tuple[int, int]]) -> Iterator[list[tuple[int, int]]]:
+    """Runs of units that end in punctuation, where they have any."""
+    first = 0
+    while first < len(spans):
+        ends = range(min(first + _CHUNK, len(spans)), first, -1)
+        marked = (end for end in ends if not words[spans[end - 1][0]][0].isalnum())
+        last = next(marked, ends[0])
+        yield spans[first:last]
+        first = last
+
+
+@cache
+def default_parser() -> Parser:
+    return Parser()
+
+
+def parse(sentence: str, *, pretokenized: bool = False) -> str:
+    """One sentence as a bracketed tree, which nltk.Tree.fromstring reads."""
+    return default_parser().parse(sentence, pretokenized=pretokenized)
