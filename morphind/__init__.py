@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from morphind.analyzer.analysis import Analysis, Morpheme
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import GrammarError, LexiconError, ModelError, MorphindError, NotationError
-from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag
+from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag, terms
 
 if TYPE_CHECKING:
+    from morphind.batches import batch
     from morphind.syntax import Parser, parse
     from morphind.tagging.sentence import Sentence, Token, Word
     from morphind.tagging.tagger import Tagger
@@ -33,6 +34,7 @@ __all__ = [
     "Token",
     "Word",
     "analyze",
+    "batch",
     "generate",
     "paradigm",
     "parse",
@@ -40,6 +42,7 @@ __all__ = [
     "stem",
     "stem_text",
     "tag",
+    "terms",
 ]
 
 
@@ -49,5 +52,5 @@ def __getattr__(name: str) -> object:
         return import_module(f"morphind.{name}")
     if name not in __all__:
         raise AttributeError(f"module 'morphind' has no attribute {name!r}")
-    homes = {"Parser": "syntax", "parse": "syntax", "Tagger": "tagging.tagger"}
+    homes = {"batch": "batches", "Parser": "syntax", "parse": "syntax", "Tagger": "tagging.tagger"}
     return getattr(import_module(f"morphind.{homes.get(name, 'tagging.sentence')}"), name)

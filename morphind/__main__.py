@@ -1,5 +1,3 @@
-import sys
+from morphind.cli import program
 
-from morphind.cli import main
-
-sys.exit(main())
+program()

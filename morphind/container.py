@@ -1,11 +1,13 @@
 """The layout that grammar files and model files share: a checked header, then packed arrays."""
 
 import json
+import re
 import struct
 import sys
 import zlib
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -99,5 +101,17 @@ class Container:
         except (ValueError, TypeError, zlib.error):
             raise self.damaged() from None
 
+    def strings(self, values: Any, pattern: str = ".+") -> list[str]:
+        """A list from the header, which must be of strings like the pattern."""
+        if not isinstance(values, list) or not all(map(re.compile(pattern).fullmatch, values)):
+            raise self.damaged()
+        return values
+
     def lines(self, place: Place) -> list[str]:
         return str(self.unpack("B", place), "utf-8").split("\n")[:-1]
+
+
+@lru_cache(4)
+def reopened(cls: Callable[[bytes, str], Any], data: bytes, name: str) -> Any:
+    """Unpickles a user's file, once in each process however many tasks bring it along."""
+    return cls(data, name)

@@ -29,14 +29,16 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield stream
         return
     target = path.resolve()
+    draft = None
     try:
-        folder = tempfile.TemporaryDirectory(dir=target.parent, prefix=".morphind-")
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".morphind-") as folder:
+            draft = Path(folder, target.name)
+            with draft.open("wb") as stream:
+                yield stream
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
     except OSError as cause:
+        if draft and cause.filename not in (None, os.fspath(draft)):
+            raise  # it is about an input
         raise OSError(cause.errno, cause.strerror, os.fspath(path)) from None
-    with folder:
-        draft = Path(folder.name, target.name)
-        with draft.open("wb") as stream:
-            yield stream
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)

@@ -57,6 +57,11 @@ def stem_text(text: str, *, drop_stop_words: bool = False) -> str:
     return _default().stem_text(text, drop_stop_words=drop_stop_words)
 
 
+def terms(text: str, *, drop_stop_words: bool = False) -> list[str]:
+    """The roots of a text's words, in lower case, for an index or a vectorizer."""
+    return _default().terms(text, drop_stop_words=drop_stop_words)
+
+
 def paradigm(root: str) -> list[Analysis]:
     """The words in use that are built on a root, commonest first."""
     return _default().paradigm(root)

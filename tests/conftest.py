@@ -78,3 +78,9 @@ def builder(sources):
     from morphind.grammar.build import Builder
 
     return Builder(sources)
+
+
+def block(page, heading):
+    """The first block of Python under a heading of the docs."""
+    text = (CHECKOUT / "docs" / page).read_text("utf-8").partition(heading)[2]
+    return re.search(r"```python\n(.*?)```", text, re.S)[1]

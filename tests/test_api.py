@@ -2,6 +2,7 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from conftest import table
@@ -187,12 +188,18 @@ def test_pickles_are_small_and_whole():
 
 def test_threads_share_an_analyzer():
     words = [word + clitic for word, _ in table("analyses.tsv") for clitic in ("", "nya", "lah")]
-    expected = [morphind.analyze(word) for word in words]
+
+    def everything(analyzer, word):
+        readings = analyzer.analyze(word)
+        forms = [(analyzer.generate(str(r)), r.headword) for r in readings]
+        return readings, forms, analyzer.stem_text(word), analyzer.segment(word)
+
+    expected = list(map(partial(everything, Analyzer()), words))
     analyzer, interval = Analyzer(), sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
     try:
         with ThreadPoolExecutor(8) as pool:
-            assert list(pool.map(analyzer.analyze, words)) == expected
+            assert list(pool.map(partial(everything, analyzer), words)) == expected
     finally:
         sys.setswitchinterval(interval)
 

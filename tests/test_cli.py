@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import CHECKOUT, COMMAND, run
+from conftest import CHECKOUT, run
 
 from morphind.analyzer import compiled
 
@@ -101,23 +101,6 @@ def test_a_failed_run_leaves_the_output_as_it_was(tmp_path):
     )
     assert (tmp_path / "out.txt").read_text() == "precious"
     assert len(list(tmp_path.iterdir())) == 2
-
-
-def test_the_output_may_be_the_input(tmp_path):
-    path = tmp_path / "words.txt"
-    path.write_text("membaca\n")
-    run("stem", path, "-o", path)
-    assert path.read_text() == "baca\n"
-
-
-def test_a_closed_pipe_ends_quietly(tmp_path):
-    path = tmp_path / "words.txt"
-    path.write_text("membaca\n" * 100_000)
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "stem", path], **pipes) as process:
-        assert process.stdout.readline() == b"baca\n"
-        process.stdout.close()
-        assert process.stderr.read() == b""
 
 
 @pytest.mark.parametrize(

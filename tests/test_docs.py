@@ -12,7 +12,10 @@ from morphind.grammar.lexc import Lexc
     "page",
     [
         "README.md",
-        *(f"docs/{name}.md" for name in ("python", "tagging", "user-lexicon", "mt", "syntax")),
+        *(
+            f"docs/{name}.md"
+            for name in ("python", "tagging", "user-lexicon", "mt", "syntax", "pipelines")
+        ),
     ],
 )
 def test_examples(page):

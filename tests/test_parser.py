@@ -9,8 +9,7 @@ from nltk import Tree
 
 import morphind
 from morphind import ModelError, Parser
-from morphind.syntax import fitting, network, rules
-from morphind.syntax.heads import Heads
+from morphind.syntax import fitting, heads, network
 from morphind.syntax.treebank import read_trees
 
 
@@ -65,6 +64,11 @@ def test_a_long_sentence_is_flat_over_its_chunks():
     assert any(t.label() == "NP" and t.leaves() == ["buku", "baru"] for t in tree.subtrees())
 
 
+def test_a_line_that_is_no_sentence_is_refused():
+    message = run("parse", given=b"Ya.\n" + b"buku " * 10_001, status=1)
+    assert "standard input:2: a sentence has up to 10,000 words" in message
+
+
 def test_the_command_and_a_pickled_parser():
     tree = "(S (NP (NNP Budi)) (VP (VBI tidur)) (PUN .))"
     assert run("parse", given=b"\r\nBudi tidur.\r\n") == f"\n{tree}\n"
@@ -114,7 +118,7 @@ def test_a_malformed_tree_is_named_by_its_line(text, cause):
 )
 def test_heads(phrase, head):
     (tree,) = read_trees("tree", [phrase])
-    assert Heads(rules.FOLDER / "heads.tsv").find(tree.label, tree.children) == head
+    assert heads.Heads(heads.SHIPPED).find(tree.label, tree.children) == head
 
 
 @pytest.mark.heavy

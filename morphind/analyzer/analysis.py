@@ -119,6 +119,7 @@ class Analysis:
         )
 
     def _spans(self) -> list[tuple[str, str, int, int]]:
+        self._summary()  # checks the frame
         symbols, path = self._generator.notation.symbols, self._path
         spans: list[tuple[str, str, int, int]] = []
         end = len(self._word)
@@ -223,7 +224,7 @@ class Analysis:
 
     def _write(self, root: str) -> str:
         summary = self._summary()
-        return summary.before + escaped(root) + summary.after
+        return f"{summary.before}{root if root.isalpha() else escaped(root)}{summary.after}"
 
     def __repr__(self) -> str:
         return f"<Analysis {self._word!r}: {self}, {self.weight:g}, {self.source}>"

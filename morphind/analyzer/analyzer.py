@@ -2,8 +2,8 @@
 """The public face of the analyzer."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import lru_cache, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NoReturn, get_args
@@ -23,6 +23,14 @@ from morphind.results import Results
 StrPath = str | os.PathLike[str]
 
 
+@lru_cache(8)
+def shared(cls: type, state: Hashable) -> Any:
+    """Unpickles. Equal pickles give one object, so that a worker's tasks share its caches."""
+    instance: Any = object.__new__(cls)
+    instance.__setstate__(state)
+    return instance
+
+
 class Analyzer:
     """Analyzes, segments, stems and generates words. It is immutable, thread-safe and picklable.
 
@@ -36,7 +44,7 @@ class Analyzer:
     _generator: Generator
     _guess: bool
     _reader: Reader
-    _rows: list[Row]
+    _rows: Sequence[Row]
     _segments: dict[Level, Callable[[str], tuple[str, ...]]]
     _stems: Callable[[str], str]
     _user: UserLexicon | None
@@ -54,12 +62,13 @@ class Analyzer:
             ]
         else:
             rows = [] if user_lexicon is None else read_rows(Path(user_lexicon))
-        self.__setstate__((rows, compiled.load(grammar) if grammar else compiled.shipped(), guess))
+        loaded = compiled.load(grammar) if grammar else compiled.shipped()
+        self.__setstate__((tuple(rows), loaded, guess))
 
-    def __getstate__(self) -> tuple[list[Row], compiled.Grammar, bool]:
-        return self._rows, self._generator.grammar, self._guess
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shared, (type(self), (tuple(self._rows), self._generator.grammar, self._guess))
 
-    def __setstate__(self, state: tuple[list[Row], compiled.Grammar, bool]) -> None:
+    def __setstate__(self, state: tuple[Sequence[Row], compiled.Grammar, bool]) -> None:
         rows, grammar, guess = state
         generator = Generator(grammar)
         user = UserLexicon(rows, generator) if rows else None
@@ -102,9 +111,17 @@ class Analyzer:
 
     def stem_text(self, text: str, *, drop_stop_words: bool = False) -> str:
         """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
+        text = running_text.checked(text)
         if drop_stop_words:
             text = running_text.without_stop_words(text, self._analyses)
         return " ".join(map(self._chunks, text.split(" ")))
+
+    def terms(self, text: str, *, drop_stop_words: bool = False) -> list[str]:
+        """The roots of a text's words, in lower case, for an index or a vectorizer."""
+        words = running_text.words(running_text.checked(text))
+        if drop_stop_words:
+            words = [word for word in words if not running_text.is_stop_word(self._analyses(word))]
+        return [self._stems(word).lower() for word in words]
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:
         """The best reading's morphs, or with level="clitic" its host and clitics.

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from morphind.analyzer.notation import Notation, Symbol
+from morphind.container import reopened
 from morphind.fst.archive import GRAMMAR, Archive
 from morphind.fst.walk import Transducer
 
@@ -20,8 +21,13 @@ class Grammar:
         try:
             self.source_hash: str = archive.about["source_hash"]
             self.notation = Notation(
-                Symbol(name, kind, form, upos, tuple(features))
-                for name, kind, form, upos, features in archive.about["symbols"]
+                Symbol._make(
+                    [
+                        *archive.strings(fields, ".*"),
+                        tuple(archive.strings(features, "[^=]+=[^=]+")),
+                    ]
+                )
+                for *fields, features in archive.about["symbols"]
             )
             self.attested_frames = [bytes.fromhex(frame) for frame in archive.about["frames"]]
             self.unknown = self.notation.frame(["", "<x>", "_X--"])
@@ -33,7 +39,7 @@ class Grammar:
         # Another machine has the shipped grammar, but not a user's file.
         if self._archive.name == os.fspath(SHIPPED):
             return shipped, ()
-        return Grammar, (self._data, self._archive.name)
+        return reopened, (Grammar, self._data, self._archive.name)
 
     @cached_property
     def attested(self) -> Transducer:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from morphind.errors import NotationError
+from morphind.errors import GrammarError, NotationError
 from morphind.fst.layout import ROOT, SYMBOL_KEYS
 
 BEFORE_ROOT = ("proclitic", "prefix", "infix")
@@ -94,8 +94,10 @@ class Notation:
         return "".join(self.names(before)), "".join(self.names(after))
 
     def _summarize(self, frame: bytes) -> Summary:
-        symbols = [self.symbols[number] for number in frame]
+        symbols = [self.symbols[number] for number in frame if number < len(self.symbols)]
         first = {symbol.kind: symbol for symbol in reversed(symbols)}
+        if len(symbols) < len(frame) or not first.keys() >= {"root", "tag"}:
+            raise GrammarError("the grammar is damaged: a word has no root, or no tag")
         finest = first.get("subclass", first["tag"])
         prefixed = [pair for s in symbols if s.kind == "prefix" for pair in s.features]
         return Summary(
@@ -174,7 +176,7 @@ class Notation:
 
 
 def escaped(root: str) -> str:
-    return root if root.isalpha() else _TO_ESCAPE.sub(r"\\\g<0>", root)
+    return _TO_ESCAPE.sub(r"\\\g<0>", root) if _TO_ESCAPE.search(root) else root
 
 
 def word_class(frame: bytes) -> int:

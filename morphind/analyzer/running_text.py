@@ -15,6 +15,19 @@ _WORD = re.compile(
 CLOSED_CLASSES = {"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"}
 
 
+def checked(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(
+            f"a text is a str, not {type(text).__name__}; for a list, or a column with missing "
+            "values, call morphind.batch"
+        )
+    return text
+
+
+def is_stop_word(readings: Sequence[Analysis]) -> bool:
+    return bool(readings) and readings[0].upos in CLOSED_CLASSES
+
+
 def words(text: str) -> list[str]:
     return _WORD.findall(text)
 
@@ -32,8 +45,7 @@ def without_stop_words(text: str, analyze: Callable[[str], Sequence[Analysis]]) 
     first, *pieces = _WORD.split(text)
     kept = [first]
     for word, gap in zip(pieces[::2], pieces[1::2], strict=True):
-        readings = analyze(word)
-        if not readings or readings[0].upos not in CLOSED_CLASSES:
+        if not is_stop_word(analyze(word)):
             kept += [word, gap]
         elif gap.startswith(" "):
             kept[-1] += gap[1:]

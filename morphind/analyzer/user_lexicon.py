@@ -67,7 +67,10 @@ class UserLexicon:
         if name == "whole":
             self._whole.add(fold(word).text)
         if _WRITABLE.fullmatch(spelling):
-            root = _Root(spelling, self._generator.notation.numbers[_CLASSES[name][0]], is_name)
+            word_class = self._generator.notation.numbers.get(_CLASSES[name][0])
+            if word_class is None:
+                raise LexiconError(f"{place}: the grammar has no class {_CLASSES[name][0]}")
+            root = _Root(spelling, word_class, is_name)
             self._roots.setdefault(spelling.lower().replace(" ", ""), []).append(root)
         elif name != "whole":
             raise LexiconError(

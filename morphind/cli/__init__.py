@@ -1,9 +1,12 @@
 """The `morphind` command."""
 
 import argparse
+import gc
 import os
+import signal
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from morphind.cli import grammar, mt, streams, syntax, tagging, words, workbench
 from morphind.errors import MorphindError, SourceError
@@ -44,9 +47,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("give either -t TEXT or files, not both")
     try:
         options.run(options)
-    except BrokenPipeError:
-        # The reader has seen enough. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has seen enough
+        _drop_output()
     except SourceError as error:
         streams.report(str(error))
         count = len(error.mistakes)
@@ -54,10 +56,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MorphindError as error:
         return _fail(str(error))
     except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        _drop_output()
+        cause = error.strerror or str(error)
+        return _fail(f"{error.filename}: {cause}" if error.filename else cause)
+    except MemoryError:
+        return _fail("out of memory")
     except KeyboardInterrupt:
-        return 130
+        return 128 + signal.SIGINT
     return 0
+
+
+def program() -> NoReturn:
+    """`main`, with the settings that only a process of its own may have."""
+    gc.set_threshold(100_000)  # the caches fill with objects that are never garbage
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # to remove drafts
+    sys.exit(main())
+
+
+def _drop_output() -> None:
+    """Python would complain again when it flushes standard output at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str) -> int:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
-from morphind.cli import streams
+from morphind.cli import arguments, streams
 from morphind.errors import GrammarError, MorphindError
 from morphind.files import replacing
 
 if TYPE_CHECKING:
-    from morphind.cli.streams import Commands
+    from morphind.cli.arguments import Commands
     from morphind.grammar.build import Builder
 
 _SHIPPED = "morphind/data/indonesian.fst"
@@ -22,7 +22,7 @@ _SHIPPED = "morphind/data/indonesian.fst"
 
 def add_commands(actions: "Commands", trainers: "Commands") -> None:
     def add(group: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
-        parser = streams.add_command(group, name, summary)
+        parser = arguments.add_command(group, name, summary)
         parser.add_argument(
             "--source",
             type=Path,
@@ -33,7 +33,7 @@ def add_commands(actions: "Commands", trainers: "Commands") -> None:
         return parser
 
     build = add(actions, "build", "compile lexicons/ and rules/")
-    streams.add_output(build, f"{_SHIPPED} in the source folder")
+    arguments.add_output(build, f"{_SHIPPED} in the source folder")
     build.set_defaults(run=_build)
 
     check = add(actions, "check", "find the mistakes in lexicons/ and rules/, and run the tests")
@@ -41,12 +41,12 @@ def add_commands(actions: "Commands", trainers: "Commands") -> None:
 
     export = add(actions, "export", "write the grammar as a transducer for hfst, foma or pyfoma")
     export.add_argument("--format", choices=["hfstol", "att", "foma"], required=True)
-    streams.add_output(export, "morphind.FORMAT")
+    arguments.add_output(export, "morphind.FORMAT")
     export.set_defaults(run=_export)
 
     weights = add(trainers, "weights", "estimate the grammar's counts from text")
-    streams.add_input(weights)
-    streams.add_output(weights, "lexicons/counts.tsv in the source folder")
+    arguments.add_input(weights)
+    arguments.add_output(weights, "lexicons/counts.tsv in the source folder")
     weights.set_defaults(run=_train_weights)
 
 

@@ -5,16 +5,18 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from morphind.cli import streams, tagging
+from morphind.cli import arguments, streams
+from morphind.cli.syntax import BLOCK
 from morphind.errors import MorphindError, require
 from morphind.files import replacing
+from morphind.parallel import mapped
 
 if TYPE_CHECKING:
-    from morphind.cli.streams import Commands
+    from morphind.cli.arguments import Commands
     from morphind.mt import Scheme
     from morphind.tagging.tagger import Tagger
 
@@ -35,13 +37,16 @@ def add_commands(commands: "Commands") -> None:
     def add(
         name: str, summary: str, run: Callable[[argparse.Namespace], None], *style: str
     ) -> argparse.ArgumentParser:
-        parser = streams.add_command(commands, name, summary)
-        (streams.add_encoding if name == "stats" else streams.add_input)(parser)
-        streams.add_output(parser)
-        tagging.add_tagger(parser)
+        parser = arguments.add_command(commands, name, summary)
+        if name in ("align", "stats"):
+            (arguments.add_input if name == "align" else arguments.add_encoding)(parser)
+            arguments.add_output(parser)
+        else:
+            arguments.add_streams(parser)
+        arguments.add_tagger(parser)
         for option in style:
             parser.add_argument(f"--{option}", action="store_true", help=_STYLE[option])
-        parser.set_defaults(run=run, usage_error=parser.error)
+        parser.set_defaults(run=run)
         return parser
 
     prepare = add("prepare", "tokenize each line, and apply a scheme", _prepare, *_STYLE)
@@ -50,7 +55,7 @@ def add_commands(commands: "Commands") -> None:
     cuts.add_argument("--underlying", action="store_true", help="meN tulis, and not men ulis")
     cuts.add_argument("--rare-in", metavar="FILE", help="split only the words rare in this text")
     cuts.add_argument(
-        "--rare-below", type=streams.positive, metavar="N", help="the count that is not rare: 5"
+        "--rare-below", type=arguments.positive, metavar="N", help="the count that is not rare: 5"
     )
     lemmas = prepare.add_argument_group(
         "for lemmas", "FEATURES are number, voice, person and negation, with commas between."
@@ -59,7 +64,7 @@ def add_commands(commands: "Commands") -> None:
     lemmas.add_argument("--detach", metavar="FEATURES", help="make words of these")
     lemmas.add_argument("--headwords", action="store_true", help="menulis, and not the root tulis")
     prepare.add_argument_group("for truncate").add_argument(
-        "--length", type=streams.positive, metavar="N", help="characters to keep: 6"
+        "--length", type=arguments.positive, metavar="N", help="characters to keep: 6"
     )
     syntax = prepare.add_argument_group("for translating into English", "These split clitics too.")
     syntax.add_argument("--head-final", action="store_true", help="put a noun after its modifiers")
@@ -75,13 +80,13 @@ def add_commands(commands: "Commands") -> None:
 
     lattice = add("lattice", "write each line's segmentations as a PLF lattice", _lattice, *_STYLE)
     lattice.add_argument(
-        "--nbest", type=streams.positive, default=5, metavar="N", help="for each word: 5"
+        "--nbest", type=arguments.positive, default=5, metavar="N", help="for each word: 5"
     )
 
     align = add("align", "link the words of tokenized text to those of its translation", _align)
     align.epilog = "Give two files, the Indonesian first, or one with ||| between the two sides."
     align.add_argument("--units", choices=["morphemes", "words"], default="morphemes")
-    align.add_argument("--iterations", type=streams.positive, default=5, metavar="N")
+    align.add_argument("--iterations", type=arguments.positive, default=5, metavar="N")
 
     stats = add("stats", "compare the schemes on your own text", _stats, "pretokenized", "lower")
     stats.add_argument("train", nargs="?", metavar="TRAIN", help="the Indonesian training text")
@@ -94,38 +99,44 @@ def add_commands(commands: "Commands") -> None:
 
 
 def _prepare(options: argparse.Namespace) -> None:
-    from morphind.mt.preparing import Preparer, Style
+    from morphind.mt import prepare
 
-    tagger = tagging.load(options)
-    style = Style(*(getattr(options, name) for name in Style._fields))
+    tagger = arguments.tagger(options)
+    style = {name: getattr(options, name) for name in _STYLE}
     try:
-        preparer = Preparer(_scheme(options, tagger), style, tagger)
+        scheme = _scheme(options, tagger)
+        rewrite = partial(prepare, scheme=scheme, tagger=tagger, **style)
+        rewrite(line="")
     except ValueError as error:
         options.usage_error(str(error))
     if not (options.head_final or options.lexical or options.trees or options.permutation):
-        streams.each_line(options, preparer.line)
-    elif options.mark:
+        streams.each_line(options, rewrite)
+    elif style.pop("mark"):
         options.usage_error("--mark is for text that is joined again, which a parsed line is not")
     else:
-        _preorder(options, preparer.scheme, tagger)
+        _preorder(options, scheme, tagger, style)
 
 
-def _preorder(options: argparse.Namespace, scheme: "Scheme", tagger: "Tagger") -> None:
+def _preorder(
+    options: argparse.Namespace, scheme: "Scheme", tagger: "Tagger", style: dict[str, Any]
+) -> None:
     from morphind.mt import preorder
     from morphind.syntax import Parser
 
-    parser = Parser(tagger=tagger)
-    names = "head_final", "lexical", "pretokenized", "lower", "escape"
-    settings = {name: getattr(options, name) for name in names}
+    steps = {"head_final": options.head_final, "lexical": options.lexical}
+    rewrite = partial(preorder, scheme=scheme, parser=Parser(tagger=tagger), **steps, **style)
+    batches = mapped(
+        partial(streams.answered, rewrite), streams.sentence_batches(options, BLOCK), options.jobs
+    )
     with replacing(options.permutation) if options.permutation else nullcontext() as orders:
 
-        def rewrite(line: str) -> str:
-            result = preorder(line, scheme, parser=parser, **settings)
-            if orders:
-                orders.write(" ".join(map(str, result.order)).encode() + b"\n")
-            return result.tree if options.trees else result.text
+        def lines() -> Iterator[str]:
+            for text, tree, order in chain.from_iterable(batches):
+                if orders:
+                    orders.write(" ".join(map(str, order)).encode() + b"\n")
+                yield (tree if options.trees else text) + "\n"
 
-        streams.each_line(options, rewrite)
+        streams.write(options.output, lines())
 
 
 def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
@@ -164,7 +175,7 @@ def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
 def _join(options: argparse.Namespace) -> None:
     from morphind.mt import join
 
-    streams.each_line(options, partial(join, tagger=tagging.load(options)))
+    streams.each_line(options, partial(join, tagger=arguments.tagger(options)))
 
 
 def _lattice(options: argparse.Namespace) -> None:
@@ -172,7 +183,7 @@ def _lattice(options: argparse.Namespace) -> None:
 
     style = {name: getattr(options, name) for name in _STYLE}
     streams.each_line(
-        options, partial(lattice, nbest=options.nbest, tagger=tagging.load(options), **style)
+        options, partial(lattice, nbest=options.nbest, tagger=arguments.tagger(options), **style)
     )
 
 
@@ -182,8 +193,9 @@ def _align(options: argparse.Namespace) -> None:
     if len(options.files) > 2:
         options.usage_error("give two files, the Indonesian first, or one with ||| in each line")
     pairs = _side_by_side(options) if len(options.files) == 2 else _halves(options)
-    lines = align(pairs, options.units, options.iterations, tagger=tagging.load(options))
-    streams.write(options.output, (" ".join(f"{i}-{j}" for i, j in line) + "\n" for line in lines))
+    lines = align(pairs, options.units, options.iterations, tagger=arguments.tagger(options))
+    text = "".join(" ".join([f"{i}-{j}" for i, j in line]) + "\n" for line in lines)
+    streams.write(options.output, [text])
 
 
 def _side_by_side(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
@@ -211,7 +223,7 @@ def _stats(options: argparse.Namespace) -> None:
         options.usage_error("give a training text and a test text, or --links")
     tables = [_crossings(options)] if options.links else []
     tables[:0] = [_vocabularies(options)] if options.test else []
-    streams.write(options.output, "\n".join("".join(streams.table(t, left=1)) for t in tables))
+    streams.write(options.output, ["\n".join(streams.table(table, left=1) for table in tables)])
 
 
 def _vocabularies(options: argparse.Namespace) -> list[list[str]]:
@@ -227,7 +239,7 @@ def _vocabularies(options: argparse.Namespace) -> list[list[str]]:
         options.usage_error(str(error))
     train, test = (_not_empty(options, name) for name in (options.train, options.test))
     style = {"pretokenized": options.pretokenized, "lower": options.lower}
-    rows = stats(train, test, chosen, tagger=tagging.load(options), **style)
+    rows = stats(train, test, chosen, tagger=arguments.tagger(options), **style)
     if options.plot:
         from morphind.mt.plot import plot
 

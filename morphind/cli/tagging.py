@@ -1,26 +1,31 @@
 """The commands that work on running text: tag and train tagger."""
 
 import argparse
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, count, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
-from morphind.cli import streams, words
+from morphind.cli import arguments, streams
 from morphind.errors import require
 from morphind.files import replacing
+from morphind.parallel import batched
 
 if TYPE_CHECKING:
-    from morphind.cli.streams import Commands
+    from morphind.cli.arguments import Commands
+    from morphind.tagging.splitter import Span
     from morphind.tagging.tagger import Tagger
+
+Batch = tuple[int, list["Span"]]
+_SENTENCES = 400
 
 
 def add_commands(commands: "Commands", trainers: "Commands") -> None:
-    tag = streams.add_command(commands, "tag", "split running text, and tag each word in context")
-    streams.add_input(tag)
-    streams.add_output(tag)
-    add_tagger(tag)
+    tag = arguments.add_command(commands, "tag", "split running text, and tag each word in context")
+    arguments.add_streams(tag)
+    arguments.add_tagger(tag)
     tag.add_argument(
         "--format", choices=["conllu", "jsonl", "morphind", "collins"], default="conllu"
     )
@@ -30,10 +35,10 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
     tag.add_argument(
         "--all-readings", action="store_true", help="in the morphind format, not only the best"
     )
-    tag.set_defaults(run=_tag, usage_error=tag.error)
+    tag.set_defaults(run=_tag)
 
-    train = streams.add_command(trainers, "tagger", "learn a tagger from CoNLL-U files")
-    streams.add_input(train)
+    train = arguments.add_command(trainers, "tagger", "learn a tagger from CoNLL-U files")
+    arguments.add_input(train)
     train.add_argument("-o", "--output", type=Path, metavar="PATH", required=True)
     train.add_argument(
         "--supplement",
@@ -42,50 +47,48 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
         metavar="FILE",
         help="a treebank to learn from without taking on its conventions",
     )
-    words.add_analyzer(train)
+    arguments.add_analyzer(train)
     train.set_defaults(run=_train)
-
-
-def add_tagger(parser: argparse.ArgumentParser) -> None:
-    words.add_analyzer(parser)
-    parser.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
-
-
-def load(options: argparse.Namespace) -> "Tagger":
-    from morphind.tagging.tagger import Tagger
-
-    return Tagger(options.user_lexicon, options.grammar, options.model)
 
 
 def _tag(options: argparse.Namespace) -> None:
     if options.all_readings and options.format != "morphind":
         options.usage_error("--all-readings goes with --format morphind")
-    from morphind.tagging import formats
+    tagger = arguments.tagger(options)
+    work = partial(_written, tagger, options.format, options.all_readings, options.pretokenized)
+    streams.write_each(options, work, _batches(tagger, options))
 
-    tagger = load(options)
-    pretokenized = options.pretokenized
+
+def _batches(tagger: "Tagger", options: argparse.Namespace) -> Iterator[Batch]:
+    """Sentences, with the number of the first. They are found here, so `--jobs` changes none."""
     texts: Iterable[Iterable[str]] = (pieces for _, pieces in streams.texts(options))
     if streams.is_typed(options):  # each line is answered at once
         texts = ([line] for lines in texts for line in lines)
-    sentences = chain.from_iterable(
+    number = 1
+    for pieces in texts:
         # Text ends in white space, whether or not its file ends in a line break.
-        tagger.stream(pieces if pretokenized else chain(pieces, "\n"), pretokenized=pretokenized)
-        for pieces in texts
-    )
-    output: Iterable[str]
-    if options.format == "morphind":
-        settings = tagger.analyzer, options.all_readings, pretokenized
-        output = (formats.morphind(sentence, *settings) for sentence in sentences)
-    elif options.format == "conllu":
-        numbered = enumerate(filter(None, sentences), 1)
-        output = (formats.conllu(sentence, number) for number, sentence in numbered)
-    else:
-        output = map(formats.jsonl if options.format == "jsonl" else formats.collins, sentences)
-    streams.write(options.output, output)
+        ended = pieces if options.pretokenized else chain(pieces, "\n")
+        for spans in batched(tagger.spans(ended, options.pretokenized), _SENTENCES):
+            yield number, spans
+            number += sum(bool(tokens) for tokens, _, _ in spans)
+
+
+def _written(tagger: "Tagger", kind: str, every: bool, pretokenized: bool, batch: Batch) -> str:
+    from morphind.tagging import formats
+
+    first, spans = batch
+    sentences = starmap(tagger.tag_span, spans)
+    if kind == "morphind":
+        return "".join(
+            [formats.morphind(s, tagger.analyzer, every, pretokenized) for s in sentences]
+        )
+    if kind == "conllu":
+        return "".join(map(formats.conllu, filter(None, sentences), count(first)))
+    return "".join(map(formats.jsonl if kind == "jsonl" else formats.collins, sentences))
 
 
 def _train(options: argparse.Namespace) -> None:
-    require("training", "train", "pycrfsuite", "tqdm")
+    require("training", "train", "pycrfsuite")
     from morphind.tagging import training, treebank
 
     def read(options: argparse.Namespace) -> list[treebank.GoldSentence]:

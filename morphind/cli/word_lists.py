@@ -2,27 +2,42 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice, takewhile
+from itertools import chain, takewhile
 
 from morphind import Analyzer
+from morphind.cli.streams import Lines
 
 _SEPARATOR = re.compile(r"[\t;|]|,(?!\d)|(?<!\d),")  # a comma between digits is part of a number
 _COUNT = re.compile(r"[\d.,]+")
 _BLANK = "\t;|, "
-_TITLE_ROWS = 5
+_HEAD = 8  # lines: five titles, and three rows
 
 
-def without_titles(lines: Iterator[str]) -> Iterator[str]:
+def without_titles(batches: Iterator[Lines]) -> Iterator[Lines]:
     """The lines, with the title rows and empty rows of a table of counts made blank."""
-    head = list(islice(lines, _TITLE_ROWS + 3))
-    rows = [(n, _cells(line)) for n, line in enumerate(head) if line.strip(_BLANK)]
+    head: list[Lines] = []
+    for batch in batches:
+        head.append(batch)
+        if batch.goes_on or batch.number + len(batch.lines) > _HEAD:
+            break
+    start = _first_count([line for batch in head for line in batch.lines[:_HEAD]][:_HEAD])
+    for batch in chain(head, batches):
+        if start:
+            numbered = enumerate(batch.lines, batch.number)
+            batch.lines[:] = [
+                row if n >= start and row.strip(_BLANK) else "" for n, row in numbered
+            ]
+        yield batch
+
+
+def _first_count(head: list[str]) -> int | None:
+    """The number of the first row with a count, if the lines begin a table of counts."""
+    rows = [(n, _cells(line)) for n, line in enumerate(head, 1) if line.strip(_BLANK)]
     counted = list(takewhile(lambda row: _is_counted(row[1]), reversed(rows)))
     titles = rows[: len(rows) - len(counted)]
     if len(counted) < 2 or (titles and len(titles[-1][1]) != len(counted[-1][1])):
-        return chain(head, lines)
-    start = counted[-1][0]
-    table = chain([""] * start, head[start:], lines)
-    return (line if line.strip(_BLANK) else "" for line in table)
+        return None
+    return counted[-1][0]
 
 
 def _cells(line: str) -> list[str]:
@@ -35,7 +50,7 @@ def _is_counted(cells: list[str]) -> bool:
 
 def entries(analyzer: Analyzer, line: str) -> list[str]:
     """The words on a line. A compound is one entry, and a count after the first word is none."""
-    if line.isalpha():
+    if line.replace("-", "").isalnum():
         return [line]
     found: list[str] = []
     for cell in _SEPARATOR.split(line):

@@ -2,45 +2,46 @@
 
 import argparse
 from collections import Counter
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
 from morphind.analyzer import compiled
-from morphind.cli import streams, words
+from morphind.cli import arguments, streams
 from morphind.cli.grammar import corpus
-from morphind.errors import MorphindError
+from morphind.errors import MorphindError, require
 
 if TYPE_CHECKING:
-    from morphind.cli.streams import Commands
+    from morphind.cli.arguments import Commands
     from morphind.workbench.workings import Workings
 
 
 def add_commands(commands: "Commands", actions: "Commands") -> None:
-    explain = streams.add_command(commands, "explain", "show how the grammar reads a word")
+    explain = arguments.add_command(commands, "explain", "show how the grammar reads a word")
     explain.add_argument("word", metavar="WORD", nargs="+")
     explain.set_defaults(run=_explain)
 
-    diff = streams.add_command(actions, "diff", "list the words that two grammars read differently")
+    diff = arguments.add_command(
+        actions, "diff", "list the words that two grammars read differently"
+    )
     for name in ("old", "new"):
         diff.add_argument(name, metavar=name.upper(), help="a file from `build -o`, or: shipped")
-    streams.add_input(diff)
+    arguments.add_input(diff)
     diff.set_defaults(run=_diff)
 
-    suggest = streams.add_command(actions, "suggest", "report coverage, and the missing roots")
-    streams.add_input(suggest)
+    suggest = arguments.add_command(actions, "suggest", "report coverage, and the missing roots")
+    arguments.add_input(suggest)
     suggest.set_defaults(run=_suggest)
 
-    draw = streams.add_command(actions, "draw", "picture a word's paths, or a rule, as SVG")
+    draw = arguments.add_command(actions, "draw", "picture a word's paths, or a rule, as SVG")
     subject = draw.add_mutually_exclusive_group(required=True)
     subject.add_argument("word", metavar="WORD", nargs="?")
     subject.add_argument("--rule", metavar="NAME", help="a part of the rule's name")
     draw.set_defaults(run=_draw)
 
     for parser in (explain, diff, suggest, draw):
-        streams.add_output(parser)
+        arguments.add_output(parser)
         if parser is not diff:
-            words.add_analyzer(parser)
+            arguments.add_analyzer(parser)
 
 
 def _workings(options: argparse.Namespace) -> "Workings":
@@ -81,8 +82,7 @@ def _suggest(options: argparse.Namespace) -> None:
 
 
 def _draw(options: argparse.Namespace) -> None:
-    if find_spec("pyfoma") is None:
-        raise MorphindError('drawing needs pyfoma: run pip install ".[grammar]" in a clone')
+    require("drawing", "grammar", "pyfoma")
     from morphind.workbench import draw
 
     if options.rule is None:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from morphind.errors import ModelError
-from morphind.syntax.rules import rows
+from morphind.errors import GrammarError
+from morphind.rule_tables import RULES, rows
 from morphind.syntax.trees import CHAIN, Tree
+
+SHIPPED = RULES / "heads.tsv"
 
 
 class Heads:
@@ -13,7 +15,7 @@ class Heads:
         self._rules: dict[str, list[tuple[bool, set[str]]]] = {}
         for place, cells in rows(path):
             if len(cells) < 3 or cells[1].lower() not in ("left", "right"):
-                raise ModelError(f"{place}: a row has a label, left or right, and more labels")
+                raise GrammarError(f"{place}: a row has a label, left or right, and more labels")
             rule = cells[1].lower() == "right", set(cells[2:])
             self._rules.setdefault(cells[0], []).append(rule)
 

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-from morphind.container import Container, Kind, Packer
+from morphind.container import Container, Kind, Packer, reopened
 from morphind.errors import ModelError
 from morphind.syntax import collins
 from morphind.syntax.network import Network
@@ -50,8 +50,8 @@ class Model:
         self._file = file = Container(PARSER, data, name)
         try:
             header = file.header
-            self.tags: list[str] = header["tags"]
-            self.labels: list[str] = header["labels"]
+            self.tags = file.strings(header["tags"])
+            self.labels = file.strings(header["labels"])
             self.tag_keys = [key(tag, True) for tag in self.tags]
             self.label_keys = [key(label, False) for label in self.labels]
             self.hyphen_tag = str(header["hyphen_tag"])
@@ -79,7 +79,7 @@ class Model:
     def __reduce__(self) -> tuple[Any, ...]:
         if self._file.name == os.fspath(SHIPPED):
             return shipped, ()
-        return Model, (self._data, self._file.name)
+        return reopened, (Model, self._data, self._file.name)
 
 
 def load(path: str | os.PathLike[str]) -> Model:

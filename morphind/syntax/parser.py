@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from morphind.analyzer.analyzer import StrPath
+from morphind.analyzer.running_text import checked
+from morphind.errors import MorphindError
 from morphind.functions import default_tagger
 from morphind.syntax import model as models
 from morphind.syntax.chart import Chart
 from morphind.syntax.network import LONGEST
 from morphind.syntax.trees import CHAIN, Tree
-from morphind.syntax.units import clitic_kind, groups, units
+from morphind.syntax.units import clitic_kind, units
 from morphind.tagging.tagger import Tagger
+from morphind.tagging.tokenizer import groups
 
+MOST_WORDS = 10_000
 _CHUNK = 40  # words, for the parts of a sentence that is too long
 
 
@@ -28,8 +32,7 @@ class Parser:
 
     def parse(self, sentence: str, *, pretokenized: bool = False) -> str:
         """One sentence as a bracketed tree, or the empty string if it has no words."""
-        if not isinstance(sentence, str):
-            raise TypeError(f"a sentence is a str, not {type(sentence).__name__}")
+        sentence = checked(sentence)
         words = sentence.split() if pretokenized else list(self._words(sentence))
         return str(self.tree(words)) if words else ""
 
@@ -39,8 +42,7 @@ class Parser:
             words = [""]
             is_bound = True  # whether the last piece holds on to the next
             for word in token.words:
-                is_host = word.analysis.root == token.analysis.root
-                holds = not is_host and clitic_kind(word.analysis) in self._model.bound
+                holds = word is not token.host and clitic_kind(word.analysis) in self._model.bound
                 if holds or is_bound:
                     words[-1] += word.form
                 else:
@@ -50,6 +52,8 @@ class Parser:
 
     def tree(self, words: Sequence[str]) -> Tree:
         """The tree over these words, of which there is at least one."""
+        if len(words) > MOST_WORDS:
+            raise MorphindError(f"a sentence has up to {MOST_WORDS:,} words; split the text first")
         spans = list(groups(self.tagger.analyzer, words))
         if len(spans) <= LONGEST:
             return self._tree(words, spans)

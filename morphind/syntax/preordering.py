@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from morphind.analyzer.analyzer import Analyzer
-from morphind.errors import ModelError
-from morphind.syntax import rules
+from morphind.errors import GrammarError
+from morphind.rule_tables import RULES, rows
 from morphind.syntax.trees import Tree
 from morphind.tagging.vocabulary import HYPHENS
 
@@ -22,9 +22,9 @@ class Preorderer:
     def __init__(self, analyzer: Analyzer) -> None:
         self._analyzer = analyzer
         self._roles: dict[str, set[str]] = defaultdict(set)
-        for place, (role, *members) in rules.rows(rules.FOLDER / "preordering.tsv"):
+        for place, (role, *members) in rows(RULES / "preordering.tsv"):
             if role not in _ROLES:
-                raise ModelError(f"{place}: a row starts with one of {', '.join(_ROLES)}")
+                raise GrammarError(f"{place}: a row starts with one of {', '.join(_ROLES)}")
             self._roles[role].update(members)
 
     def apply(self, tree: Tree, head_final: bool, lexical: bool) -> Tree:

@@ -11,8 +11,9 @@ from morphind.syntax import collins, fitting, model
 from morphind.syntax.collins import LEFT, NOTHING, RIGHT, Phrase
 from morphind.syntax.heads import Heads
 from morphind.syntax.trees import CHAIN, Tree
-from morphind.syntax.units import Unit, clitic_kind, groups, units
+from morphind.syntax.units import Unit, clitic_kind, units
 from morphind.tagging.tagger import Tagger
+from morphind.tagging.tokenizer import groups
 
 _LONGEST = 70  # longer sentences would cost the network more time than they are worth
 

@@ -3,7 +3,7 @@ cimport cython
 from morphind.tagging.sentence cimport Choice, Sentence, Token, Word
 
 
-@cython.locals(text=list, lines=list, n=Py_ssize_t, token=Token, word=Word, ending=str)
+@cython.locals(text=list, parts=list, n=Py_ssize_t, token=Token, word=Word, ending=str)
 cpdef str conllu(Sentence sentence, number)
 
 cdef str _columns(Choice choice)
@@ -11,8 +11,12 @@ cdef str _columns(Choice choice)
 @cython.locals(notation=str)
 cdef str _morf(analysis)
 
-cdef dict _record(Word word)
+@cython.locals(records=list, words=list, token=Token, word=Word, line=str)
+cpdef str jsonl(Sentence sentence)
 
-cdef str _collins_tag(Word word)
+cdef str _place(str form, Py_ssize_t start)
+
+@cython.locals(choice=Choice)
+cdef str _record(Word word)
 
 cdef str _morphind(Token token, analyzer, bint every)

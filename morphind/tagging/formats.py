@@ -7,27 +7,16 @@ Cython compiles this file with formats.pxd.
 import json
 import re
 import unicodedata
+from functools import lru_cache
+from json.encoder import encode_basestring as _quoted
 
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
+from morphind.rule_tables import RULES, rows
 from morphind.tagging.sentence import Choice, Sentence, Token, Word
 from morphind.tagging.tokenizer import fixed_tag
 
-_COLLINS = {
-    "ADJ": "JJ", "ADP": "IN", "ADV": "RB", "AUX": "MD", "CCONJ": "CC", "DET": "PR", "INTJ": "UH",
-    "NOUN": "NN", "NUM": "CD", "PART": "RP", "PRON": "PR", "PROPN": "NN", "PUNCT": "PU",
-    "SCONJ": "CS", "SYM": "SYM", "VERB": "VB", "X": "X",
-}  # fmt: skip
-# Where Collins' tags are finer than UPOS, a part of the analysis tells them apart.
-_FINER = {
-    "AUX": {"{Aspect}": "RB", "_O--": "VB"},
-    "DET": {"{Art}": "AR", "{Tot}": "CD", "{Ind}": "CD", "se+": "CD", "_W--": "WH"},
-    "PART": {"_G--": "RB"},
-    "PRON": {"_W--": "WH"},
-    "ADV": {"_W--": "WH"},
-    "NOUN": {"_F--": "FW"},
-    "X": {"_F--": "FW"},
-}
+_COLLINS = [cells for _, cells in rows(RULES / "collins.tsv")]
 _BLANKS = "\t_" * 7 + "\t"
 _HYPHEN = re.compile(r"(?<=[\w\u0300-\u036f])[-‐‑](?=\w)")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -35,19 +24,20 @@ _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 def conllu(sentence: Sentence, number: int) -> str:
     text: list[str] = []
-    lines: list[str] = []
+    parts: list[str] = []
     n = 1
     for token in sentence.tokens:
-        text.append(token.form + " " if token.space_after else token.form)
+        text.append(token.form)
+        text.append(" " if token.space_after else "")
         ending = "\n" if token.space_after else "|SpaceAfter=No\n"
         if len(token.words) > 1:
             place = f"{n}-{n + len(token.words) - 1}"
-            lines.append(f"{place}\t{token.form}{_BLANKS}{_morf(token.analysis)}{ending}")
+            parts.append(f"{place}\t{token.form}{_BLANKS}{_morf(token.analysis)}{ending}")
             ending = "\n"
         for word in token.words:
-            lines.append(f"{n}\t{word._form}\t{_columns(word._choice())}{ending}")
+            parts.append(f"{n}\t{word._form}\t{_columns(word._choice())}{ending}")
             n += 1
-    block = f"# sent_id = {number}\n# text = {''.join(text).rstrip(' ')}\n{''.join(lines)}\n"
+    block = f"# sent_id = {number}\n# text = {''.join(text).rstrip(' ')}\n{''.join(parts)}\n"
     return unicodedata.normalize("NFC", block)  # as CoNLL-U requires
 
 
@@ -65,40 +55,45 @@ def _morf(analysis: Analysis) -> str:
 
 
 def jsonl(sentence: Sentence) -> str:
-    tokens = [
-        {
-            "form": token.form,
-            "start": token.start,
-            "end": token.end,
-            "analysis": str(token.analysis),
-            "words": [_record(word) for word in token.words],
-        }
-        for token in sentence.tokens
-    ]
-    record = {"text": sentence.text, "start": sentence.start, "end": sentence.end, "tokens": tokens}
+    """Written piece by piece, since most of each word's record is the same every time."""
+    records = []
+    for token in sentence.tokens:
+        words = [f"{_place(word._form, word._start)}{_record(word)}}}" for word in token.words]
+        analysis = _quoted(str(token.analysis))
+        place = _place(token.form, token.start)
+        records.append(f'{place}"analysis": {analysis}, "words": [{", ".join(words)}]}}')
+    place = f'"text": {_quoted(sentence.text)}, "start": {sentence.start}, "end": {sentence.end}'
+    line = f'{{{place}, "tokens": [{", ".join(records)}]}}'
     # Some readers end a line at these characters, which JSON itself leaves as they are.
-    line = _to_json(record)
-    for character in "\x85\u2028\u2029":
+    for character in "" if line.isascii() else "\x85\u2028\u2029":
         line = line.replace(character, f"\\u{ord(character):04x}")
     return line + "\n"
 
 
-def _record(word: Word) -> dict[str, object]:
-    return {
-        "form": word.form,
-        "start": word.start,
-        "end": word.end,
-        "lemma": word.lemma,
-        "upos": word.upos,
-        "features": word.features,
-        "tag": word.tag,
-        "root": word.analysis.root,
-        "analysis": str(word.analysis),
-    }
+def _place(form: str, start: int) -> str:
+    return f'{{"form": {_quoted(form)}, "start": {start}, "end": {start + len(form)}, '
+
+
+def _record(word: Word) -> str:
+    choice = word._choice()
+    if not choice.record:
+        fields = {
+            "lemma": word.lemma,
+            "upos": word.upos,
+            "features": word.features,
+            "tag": word.tag,
+            "root": word.analysis.root,
+            "analysis": str(word.analysis),
+        }
+        choice.record = _to_json(fields)[1:-1]
+    return choice.record
 
 
 def collins(sentence: Sentence) -> str:
-    pairs = [f" {unbracketed(word.form)} {_collins_tag(word)}" for word in sentence]
+    pairs = [
+        f" {unbracketed(word.form)} {_collins_tag(word.upos, word.analysis.frame)}"
+        for word in sentence
+    ]
     return f"{len(pairs)}{''.join(pairs)}\n" if pairs else "\n"
 
 
@@ -106,13 +101,12 @@ def unbracketed(form: str) -> str:
     return form.replace("(", "-LRB-").replace(")", "-RRB-")
 
 
-def _collins_tag(word: Word) -> str:
-    if word.upos in _FINER:
-        frame = word.analysis.frame
-        for part, tag in _FINER[word.upos].items():
-            if part in frame:
-                return tag
-    return _COLLINS[word.upos]
+@lru_cache(10_000)
+def _collins_tag(upos: str, frame: str) -> str:
+    for name, tag, *parts in _COLLINS:
+        if name == upos and (not parts or [part for part in parts if part in frame]):
+            return tag
+    return upos
 
 
 def morphind(sentence: Sentence, analyzer: Analyzer, every: bool, pretokenized: bool) -> str:

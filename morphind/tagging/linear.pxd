@@ -31,8 +31,8 @@ cdef class Weights:
     cdef size_t last
 
     @cython.locals(
-        n=Py_ssize_t, key=uint32_t, probe=uint32_t, slot=size_t, start=size_t, at=size_t,
-        cell=int32_t,
+        n=Py_ssize_t, key=uint32_t, probe=uint32_t, slot=size_t, start=Py_ssize_t, end=Py_ssize_t,
+        at=Py_ssize_t, cell=int32_t,
     )
     cdef int add(self, Features features, int* scores) except -1
 

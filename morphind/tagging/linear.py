@@ -7,6 +7,8 @@ Features are numbers, because building and looking up a string for each would ta
 from array import array
 from collections.abc import Mapping, Sequence
 
+from morphind.errors import ModelError
+
 SCALE = 500  # weights are whole numbers, so that every machine gives the same result
 MOST_LABELS = 255
 
@@ -80,7 +82,10 @@ class Weights:
                 slot = 2 * (((key >> 1) + probe) & self.last)
                 if self.slots[slot] == key:
                     start = self.slots[slot + 1] >> 8
-                    for at in range(start, start + (self.slots[slot + 1] & 255)):
+                    end = start + (self.slots[slot + 1] & 255)
+                    if end > len(self.cells):
+                        raise ModelError("the model is damaged: a feature has no weights")
+                    for at in range(start, end):
                         cell = self.cells[at]
                         scores[cell & 255] += cell >> 8
                     break

@@ -7,14 +7,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from morphind.container import Container, Kind, Packer, Place
+from morphind.container import Container, Kind, Packer, Place, reopened
 from morphind.errors import ModelError
 from morphind.tagging import linear
-from morphind.tagging.entries import Notes
+from morphind.tagging.entries import TAGS, Notes
 from morphind.tagging.linear import Weights
 
 SHIPPED = Path(__file__).parent.parent / "data" / "gsd.tagger"
 TAGGER = Kind(b"morphtag", 1, "model", "morphind tagger model", "train", ModelError)
+_FEATS = r"|[^=|]*=[^|]*(?:\|[^=|]*=[^|]*)*"
+_LABELS = {
+    "tags": ".*",
+    "splits": ".*",
+    "lemmas": r"(?:lower )?(?:root|form|headword|stem \d \d|pronoun .+ .+)",
+}
 
 
 class Table(NamedTuple):
@@ -44,12 +50,18 @@ class Model:
         self._data = data
         self._file = file = Container(TAGGER, data, name)
         try:
-            tables = {name: self._weights(*table) for name, table in file.header["tables"].items()}
+            tables = {
+                name: self._weights(name, *table) for name, table in file.header["tables"].items()
+            }
             self.tags = tables.pop("tags")
             self.splits = tables.pop("splits")
             self.lemmas = tables.pop("lemmas")
             self.feats = tables  # by UPOS
-            self.reading_costs: dict[str, dict[str, float]] = file.header["reading_costs"]
+            costs = file.header["reading_costs"]
+            self.reading_costs = {
+                tag: {upos: float(cost) for upos, cost in costs.get(tag, {}).items()}
+                for tag in TAGS
+            }
             self.hyphen_with_host: bool = file.header["hyphen_with_host"]
             words, numbers, kinds = file.header["notes"]
             notes = [tuple(kind.split("\t")) for kind in file.lines(kinds)]
@@ -58,13 +70,14 @@ class Model:
         except (ValueError, LookupError, TypeError, AttributeError):
             raise file.damaged() from None
 
-    def _weights(self, labels: list[str], slots: Place, cells: Place) -> Weights:
+    def _weights(self, name: str, labels: list[str], slots: Place, cells: Place) -> Weights:
+        labels = self._file.strings(labels, _LABELS.get(name, _FEATS))
         return Weights(labels, self._file.unpack("I", slots), self._file.unpack("i", cells))
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._file.name == os.fspath(SHIPPED):
             return shipped, ()
-        return Model, (self._data, self._file.name)
+        return reopened, (Model, self._data, self._file.name)
 
 
 def load(path: str | os.PathLike[str]) -> Model:

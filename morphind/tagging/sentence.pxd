@@ -5,7 +5,7 @@ from morphind.tagging.entries cimport Entry
 
 @cython.final
 cdef class Choice:
-    cdef str upos, lemma, feats, columns
+    cdef str upos, lemma, feats, columns, record
     cdef object analysis
     cdef Choice other
 
@@ -35,6 +35,13 @@ cdef class Token:
     cdef readonly tuple words
     cdef readonly object analysis
 
+    @cython.locals(word=Word)
+    cdef Word _host(self)
+
+
+@cython.locals(token=Token, first=Word)
+cpdef Token _token(str form, tuple words, analysis, str gap)
+
 
 @cython.final
 cdef class Sentence:
@@ -42,5 +49,5 @@ cdef class Sentence:
     cdef tuple _words, _gaps
     cdef dict _splits
 
-    @cython.locals(word=Word, at=Py_ssize_t, words=tuple)
+    @cython.locals(word=Word, at=Py_ssize_t, n=Py_ssize_t, words=tuple)
     cdef list _tokens(self)

@@ -21,14 +21,14 @@ except ImportError:
 class Choice:
     """What follows from a word's tag. The choices for one word form a chain."""
 
-    __slots__ = ("analysis", "columns", "feats", "lemma", "other", "upos")
+    __slots__ = ("analysis", "columns", "feats", "lemma", "other", "record", "upos")
 
     def __init__(self, upos: str, analysis: Analysis, lemma: str, feats: str) -> None:
         self.upos = upos
         self.analysis = analysis
         self.lemma = lemma
         self.feats = feats
-        self.columns = ""  # kept for the writer of CoNLL-U
+        self.columns = self.record = ""  # kept for the writers of CoNLL-U and JSON
         self.other: Choice | None = None
 
 
@@ -143,16 +143,41 @@ class Token:
 
     __slots__ = ("analysis", "end", "form", "space_after", "start", "words")
 
-    def __init__(self, form: str, words: tuple[Word, ...], analysis: Analysis, gap: str) -> None:
-        self.form = form
-        self.start = words[0].start
-        self.end = self.start + len(form)
-        self.words = words
-        self.analysis = analysis
-        self.space_after = gap
+    analysis: Analysis
+    end: int
+    form: str
+    space_after: str
+    start: int
+    words: tuple[Word, ...]
+
+    @property
+    def host(self) -> Word:
+        """The word that is no clitic."""
+        return self._host()
+
+    def _host(self) -> Word:
+        for word in self.words:
+            if not word._entry.is_clitic:
+                return word
+        return self.words[0]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _token, (self.form, self.words, self.analysis, self.space_after)
 
     def __repr__(self) -> str:
         return f"<Token {self.form!r}: {self.analysis}>"
+
+
+def _token(form: str, words: tuple[Word, ...], analysis: Analysis, gap: str) -> Token:
+    token = Token.__new__(Token)  # much faster than __init__ once compiled
+    first = words[0]
+    token.form = form
+    token.start = first._start
+    token.end = first._start + len(form)
+    token.words = words
+    token.analysis = analysis
+    token.space_after = gap
+    return token
 
 
 @cython.no_gc
@@ -183,14 +208,14 @@ class Sentence:
         at = 0
         for n, gap in enumerate(self._gaps):
             word = self._words[at]
-            if n in self._splits:
+            if self._splits and n in self._splits:
                 count, readings = self._splits[n]
                 words = self._words[at : at + count]
                 form = "".join([part.form for part in words])
-                tokens.append(Token(form, words, _agreeing(readings, words), gap))
+                tokens.append(_token(form, words, _agreeing(readings, words), gap))
                 at += count
             else:
-                tokens.append(Token(word._form, (word,), word._choice().analysis, gap))
+                tokens.append(_token(word._form, (word,), word._choice().analysis, gap))
                 at += 1
         return tokens
 
@@ -204,7 +229,7 @@ class Sentence:
 
     @property
     def text(self) -> str:
-        text = "".join([token.form + token.space_after for token in self.tokens])
+        text = "".join([part for t in self._tokens() for part in (t.form, t.space_after)])
         return text[: self.end - self.start]
 
     @property

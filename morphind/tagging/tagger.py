@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import starmap
+from typing import Any
 
-from morphind.analyzer.analyzer import Analyzer, StrPath
+from morphind.analyzer.analyzer import Analyzer, StrPath, shared
 from morphind.analyzer.memo import Memo
+from morphind.analyzer.running_text import checked
 from morphind.results import Results
 from morphind.tagging import model as models
 from morphind.tagging.engine import Engine
 from morphind.tagging.sentence import Sentence
-from morphind.tagging.splitter import Splitter, lines, runs
+from morphind.tagging.splitter import Span, Splitter, lines, runs
 from morphind.tagging.tokenizer import tokenize
 
 
@@ -30,30 +32,32 @@ class Tagger:
         analyzer = Analyzer(user_lexicon, grammar)
         self.__setstate__((analyzer, models.load(model) if model else models.shipped()))
 
-    def __getstate__(self) -> tuple[Analyzer, models.Model]:
-        return self.analyzer, self._engine.model
-
     def __setstate__(self, state: tuple[Analyzer, models.Model]) -> None:
         self.analyzer, model = state
         self._engine = Engine(self.analyzer, model)
         self._tokenize = Memo(partial(tokenize, self.analyzer), 100_000).get
+        self.tag_span = self._engine.sentence
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shared, (type(self), (self.analyzer, self._engine.model))
 
     def tag(self, text: str) -> list[Sentence]:
         """The sentences of a text."""
-        if not isinstance(text, str):
-            raise TypeError(f"a text is a str, not {type(text).__name__}")
-        return Results(self.stream([text]))
+        return Results(self.stream([checked(text)]))
 
     def stream(self, pieces: Iterable[str], *, pretokenized: bool = False) -> Iterator[Sentence]:
         """The sentences of a text that comes in pieces, such as an open file, in constant memory.
 
         If it is `pretokenized`, each line is a sentence, even a blank one.
         """
-        batches = runs([pieces] if isinstance(pieces, str) else pieces)
+        texts = [pieces] if isinstance(pieces, str) else pieces
+        return starmap(self.tag_span, self.spans(texts, pretokenized))
+
+    def spans(self, pieces: Iterable[str], pretokenized: bool = False) -> Iterator[Span]:
+        """The sentences before they are tagged, as the arguments of `tag_span`."""
         if pretokenized:
-            return starmap(self._engine.sentence, lines(batches))
-        splitter = Splitter(self._tokenize, self.analyzer.analyze)
-        return starmap(self._engine.sentence, splitter.sentences(batches))
+            return lines(runs(pieces))
+        return Splitter(self._tokenize, self.analyzer.analyze).sentences(runs(pieces))
 
     def tokenize(self, text: str) -> list[str]:
         """The tokens of a text, with their clitics, and without regard to sentences."""
@@ -66,4 +70,4 @@ class Tagger:
         forms = [str.__str__(token) for token in tokens]
         if not all(forms):
             raise ValueError("a token cannot be empty")
-        return self._engine.sentence(forms, [" "] * len(forms), 0)
+        return self.tag_span(forms, [" "] * len(forms), 0)

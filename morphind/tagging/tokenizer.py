@@ -1,9 +1,11 @@
 """Cuts a run of characters without white space into tokens, which join back into it."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.running_text import EMAIL
+from morphind.rule_tables import RULES, rows
 from morphind.tagging.splitter import LONGEST_RUN
 
 # Python's \w leaves out combining marks, which most scripts need, and invisible characters.
@@ -27,6 +29,7 @@ _EMOJI = rf"""
     | {_PICTURE} {_STYLE} (?: \u200d {_PICTURE} {_STYLE} )*
     | [:;=] '?-? (?: \)+ | \(+ | [DPpv] ) (?![\w"“]) | <3+ (?!\w) | \^[_.-]*\^ | -_+-
 """
+_CURRENCIES = "|".join(re.escape(cells[0]) for _, cells in rows(RULES / "currencies.tsv"))
 _PIECE = rf"(?: [\w{_MARKS}] | (?<=\d) [.,:/] (?=\d) | (?<=[A-Z]) & (?=[A-Z]) )+"
 _TOKEN = re.compile(
     rf"""
@@ -35,7 +38,8 @@ _TOKEN = re.compile(
     | (?: {_ALPHA}\. (?:{_ALPHA}{{1,3}}\.)* | [A-Z][a-z]\.(?=[A-Z]\b) )  # s.d., M.Si., Ph.D.
         {_ALPHA}{{1,3}} \b \.?
     | {_ALPHA} / {_ALPHA} \b | [A-Z] \+\+ | &\#?\w+;  # s/d, C++, &amp;
-    | (?i:rp|idr|usd) (?=\d)
+    | (?i:{_CURRENCIES}) (?=\d)
+    | \x1b \[ [\d;]{{0,40}} m  # a terminal's colour code
     | {_PIECE} (?: (?: [-'’‐‑] | (?<={_ALPHA}) – (?={_ALPHA}) ) {_PIECE} )*
         (?: (?<=\d) ,-+ (?!\w) )?
     | \.{{2,}} | -{{2,}} | `` | ''
@@ -74,3 +78,24 @@ def fixed_tag(token: str) -> str | None:
     """The UPOS of a link, #tag, emoji, @name, date or time, of which treebanks have too few."""
     match = _FIXED.fullmatch(token)
     return match.lastgroup if match else None
+
+
+def groups(analyzer: Analyzer, tokens: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The start and end of each word, among tokens that may have been cut at hyphens."""
+    start = 0
+    while start < len(tokens):
+        ends = [
+            end
+            for end in (start + 5, start + 3)
+            if end <= len(tokens) and _is_one_word(analyzer, tokens[start:end])
+        ]
+        end = ends[0] if ends else start + 1
+        yield start, end
+        start = end
+
+
+def _is_one_word(analyzer: Analyzer, tokens: Sequence[str]) -> bool:
+    if any(token != "-" for token in tokens[1::2]) or not all(map(str.isalnum, tokens[::2])):
+        return False
+    best = analyzer.analyze("".join(tokens))[0]
+    return best.source != "guess" and best.segments("clitic")[-1] != "-" + tokens[-1]

@@ -13,7 +13,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from speed import measured
+from timing import measured
 
 from morphind.syntax import Parser
 from morphind.syntax.treebank import read_trees

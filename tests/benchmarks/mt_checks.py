@@ -1,53 +1,22 @@
-"""Times `morphind mt` beside sacremoses and Morfessor, in one run, and checks its promises.
+"""Checks `morphind mt` on real text: joining, unknown words, and alignment.
 
-    python tests/benchmarks/mt_speed.py PARALLEL TEXT...
+    python tests/benchmarks/mt_checks.py PARALLEL TEXT...
 
-PARALLEL is as for translation.py. Every timing starts from an empty cache, with the data loaded.
+PARALLEL is as for translation.py. Each line of TEXT is prepared and joined again.
 """
 
 import argparse
 import random
 import tempfile
-from functools import cache, partial
 from pathlib import Path
 
 import phrase_based
 import translation
-from sacremoses import MosesTokenizer
-from speed import measured, rates
+from timing import measured
 
-from morphind import Tagger, mt
+from morphind import mt
 
 SPLITS, HELD_OUT = 5, 1000
-MORFESSOR_LINES = 10_000
-
-
-def ours(function, *arguments, **options):
-    return lambda: partial(function, *arguments, **options, tagger=Tagger())
-
-
-def speeds(lines):
-    tokenize = partial(MosesTokenizer("id").tokenize, escape=False)
-    sample = random.Random(1).sample(lines, min(len(lines), MORFESSOR_LINES))
-    model = translation.trained_morfessor(token for line in sample for token in tokenize(line))
-
-    def segmenter():  # with a cache, which Morfessor's own command lacks
-        cut = cache(lambda word: " ".join(model.viterbi_segment(word, 0)[0]))
-        return lambda line: " ".join(map(cut, tokenize(line)))
-
-    makers = {"sacremoses": lambda: tokenize, "sacremoses and Morfessor": segmenter}
-    makers |= {name: ours(mt.prepare, scheme=name) for name in mt.SCHEMES}
-    makers["morphs, marked"] = ours(mt.prepare, scheme="morphs", mark=True)
-    makers["lattice"] = ours(mt.lattice)
-    for part in (lines[::50], lines):
-        tokens = sum(len(mt.prepare(line).split()) for line in part)
-        results = rates(makers, part, tokens, repeats=3)
-        marked = [mt.prepare(line, "morphs", mark=True) for line in part]
-        results |= rates({"join": ours(mt.join)}, marked, tokens, repeats=3)
-        print(f"{tokens:,} tokens")
-        for name, rate in results.items():
-            ratios = [f"{rate / results[peer]:6.2f}x {peer}" for peer in list(makers)[:2]]
-            print(f"  {name:26}{rate:12,.0f}/s", *ratios, sep="  ")
 
 
 def round_trips(lines):
@@ -97,7 +66,6 @@ def main():
     round_trips([line for path in options.files for line in translation.lines(path)])
     held_out(translation.lines(options.parallel / "tatoeba.id"))
     alignment(pairs)
-    speeds([line for line, _ in pairs])
 
 
 if __name__ == "__main__":

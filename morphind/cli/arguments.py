@@ -1,0 +1,71 @@
+"""The arguments that commands share."""
+
+import argparse
+import codecs
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from morphind.tagging.tagger import Tagger
+
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+
+def add_command(commands: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}."
+    parser = commands.add_parser(name, help=summary, description=description)
+    parser.set_defaults(usage_error=parser.error, output=None)
+    return parser
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="default: standard input")
+    parser.add_argument("-t", "--text", help="read this text in place of files")
+    add_encoding(parser)
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", type=_encoding, default="utf-8", help="default: utf-8")
+
+
+def add_output(parser: argparse.ArgumentParser, default: str = "standard output") -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="PATH", help=f"default: {default}")
+
+
+def add_streams(parser: argparse.ArgumentParser) -> None:
+    """The arguments of a command that answers its input as it reads it."""
+    add_input(parser)
+    add_output(parser)
+    parser.add_argument(
+        "-j", "--jobs", type=positive, default=1, metavar="N", help="processes to use; default: 1"
+    )
+
+
+def add_analyzer(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--grammar", metavar="PATH", help="a file from `grammar build -o`")
+    parser.add_argument("--user-lexicon", metavar="FILE", help="a table of your own words")
+
+
+def add_tagger(parser: argparse.ArgumentParser) -> None:
+    add_analyzer(parser)
+    parser.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
+
+
+def tagger(options: argparse.Namespace) -> "Tagger":
+    from morphind.tagging.tagger import Tagger
+
+    return Tagger(options.user_lexicon, options.grammar, options.model)
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"unknown encoding {name!r}") from None
+    return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name

@@ -1,0 +1,69 @@
+"""Runs a function over batches of work, in order, in one process or in several."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from morphind.errors import MorphindError
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+_AHEAD = 4  # batches in flight for each worker, which bounds the memory
+_function: Callable[[Any], Any]
+
+
+def batched(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
+
+
+def mapped(
+    function: Callable[[_Item], _Result], batches: Iterable[_Item], jobs: int
+) -> Iterator[_Result]:
+    """Like `map`. Each worker gets the function once, and so keeps its data and its caches."""
+    rest = iter(batches)
+    first = list(islice(rest, 2)) if jobs > 1 else []
+    if len(first) < 2:
+        yield from map(function, chain(first, rest))
+        return
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor  # slow to import
+
+    workers = min(jobs, os.cpu_count() or 1)
+    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(function,))
+    waiting: deque[Future[_Result]] = deque()
+    try:
+        for batch in chain(first, rest):
+            waiting.append(pool.submit(_call, batch))
+            if len(waiting) >= _AHEAD * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenExecutor as cause:
+        raise MorphindError("a worker process died, perhaps for lack of memory") from cause
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(function: Callable[[Any], Any]) -> None:
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    global _function
+    _function = function
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    Thread(target=end_with_parent, daemon=True).start()
+
+
+def _call(batch: Any) -> Any:
+    return _function(batch)

@@ -1,0 +1,26 @@
+"""Clocks for the benchmarks."""
+
+import subprocess
+import sys
+import time
+
+COMMAND = """
+import atexit, sys
+peak = lambda: open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
+atexit.register(lambda: print(peak(), file=sys.stderr))
+{}
+"""
+
+
+def seconds(function, *arguments, **options):
+    start = time.perf_counter()
+    function(*arguments, **options)
+    return time.perf_counter() - start
+
+
+def measured(*arguments, program="import morphind.__main__"):
+    """The seconds and the megabytes of a command of ours, with its start-up."""
+    start = time.perf_counter()
+    command = [sys.executable, "-c", COMMAND.format(program), *map(str, arguments)]
+    run = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return time.perf_counter() - start, int(run.stderr.split()[-1]) / 1024
