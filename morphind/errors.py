@@ -1,7 +1,5 @@
 """The errors that bad input causes. Each message says what is wrong, and where."""
 
-from importlib.util import find_spec
-
 
 class MorphindError(Exception):
     """Bad input of any kind."""
@@ -33,6 +31,8 @@ class SourceError(GrammarError):
 
 def require(task: str, extra: str, *modules: str) -> None:
     """Raise an error that names the extra to install, unless its modules are there."""
+    from importlib.util import find_spec  # slow to import
+
     if not all(map(find_spec, modules)):
         raise MorphindError(
             f'{task} needs the {extra} extra: run pip install ".[{extra}]" in a clone'

@@ -1,8 +1,6 @@
 """Reading users' text files, and writing files so that a failure loses nothing."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +26,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with path.open("wb") as stream:
             yield stream
         return
+    import shutil  # these two are slow to import
+    import tempfile
+
     target = path.resolve()
     draft = None
     try:

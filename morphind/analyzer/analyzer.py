@@ -4,6 +4,7 @@
 import os
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NoReturn, get_args
@@ -47,6 +48,7 @@ class Analyzer:
     _rows: Sequence[Row]
     _segments: dict[Level, Callable[[str], tuple[str, ...]]]
     _stems: Callable[[str], str]
+    _terms: list[Callable[[str], tuple[str, ...]]]
     _user: UserLexicon | None
 
     def __init__(
@@ -83,9 +85,16 @@ class Analyzer:
                 return (word,) if word else ()
             return tuple(Analysis(word, best, generator, user).segments(level))
 
+        def terms(drop_stop_words: bool, chunk: str) -> tuple[str, ...]:
+            words = running_text.words(chunk)
+            if drop_stop_words:
+                words = [word for word in words if not running_text.is_stop_word(readings(word))]
+            return tuple([stems(word).lower() for word in words])
+
+        readings = Memo(analyses, 50_000).get
         stems = Memo(reader.stem, 200_000).get
         vars(self).update(
-            _analyses=Memo(analyses, 50_000).get,
+            _analyses=readings,
             _chunks=Memo(partial(running_text.replace_words, stems), 200_000).get,
             _generator=generator,
             _guess=guess,
@@ -95,6 +104,7 @@ class Analyzer:
                 name: Memo(partial(segments, name), 100_000).get for name in get_args(Level)
             },
             _stems=stems,
+            _terms=[Memo(partial(terms, drop), 200_000).get for drop in (False, True)],
             _user=user,
         )
 
@@ -118,10 +128,8 @@ class Analyzer:
 
     def terms(self, text: str, *, drop_stop_words: bool = False) -> list[str]:
         """The roots of a text's words, in lower case, for an index or a vectorizer."""
-        words = running_text.words(running_text.checked(text))
-        if drop_stop_words:
-            words = [word for word in words if not running_text.is_stop_word(self._analyses(word))]
-        return [self._stems(word).lower() for word in words]
+        chunks = running_text.checked(text).split()
+        return [*chain.from_iterable(map(self._terms[bool(drop_stop_words)], chunks))]
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:
         """The best reading's morphs, or with level="clitic" its host and clitics.
@@ -181,7 +189,7 @@ class Analyzer:
         entries = self._entries(root)
         typed = [entry for entry in entries if entry.text == root]
         for entry in typed or entries:
-            for form in self._generator.family(entry.text) or [entry]:
+            for form in self._generator.family(entry.text, word_class(entry.frame)) or [entry]:
                 for reading in self._reader.readings(form.text):
                     if reading.text == entry.text and reading.frame == form.frame:
                         analysis = Analysis(form.text, reading, self._generator, self._user)

@@ -72,11 +72,21 @@ class Generator:
                 by_class.setdefault(number, set()).add(with_class(frame, number))
         return frames
 
-    def family(self, root: str) -> list[Path]:
-        """The bare root, and its forms that are listed or were counted in text."""
+    def family(self, root: str, number: int) -> list[Path]:
+        """The bare root, and its forms in one word class that are listed or were counted."""
         return [
             path
-            for frame in self.grammar.attested_frames
+            for frame in self._frames_by_class.get(number, ())
             for path in self.exact_forms(root, frame, any_root=False)
             if not path.flags & PRODUCTIVE and (path.flags & SEEN or path.text == root)
         ]
+
+    @cached_property
+    def _frames_by_class(self) -> dict[int, list[bytes]]:
+        """An echo is listed whole, and need not have the class of its root: tindak-tanduk."""
+        frames = self.grammar.attested_frames
+        echoes = {frame for frame in frames if self.notation.summary(frame).reduplication == "echo"}
+        return {
+            number: [frame for frame in frames if word_class(frame) == number or frame in echoes]
+            for number in self.notation.of_kind("class")
+        }

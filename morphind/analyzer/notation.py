@@ -20,6 +20,7 @@ ANY_ROOT = "*"  # stands for the root where only the frame matters
 COPY = "REDP"  # stands for the copy among the morphs of a reduplicated word
 GUESSED_CLASSES = ("<x>", "<f>")
 
+_KEYS = "".join(map(chr, range(SYMBOL_KEYS, SYMBOL_KEYS + 256)))
 _RESERVED = r"\\+<>_{}^$/"
 _TO_ESCAPE = re.compile(rf"[{_RESERVED}]|^\s")
 _ROOT = rf"(?:\\.|[^{_RESERVED}])+"
@@ -191,4 +192,4 @@ def with_class(frame: bytes, number: int) -> bytes:
 
 def keys(root: str, frame: bytes) -> str:
     """An analysis as the input of a transducer."""
-    return "".join([root if number == ROOT else chr(SYMBOL_KEYS + number) for number in frame])
+    return frame.decode("latin-1").translate(_KEYS).replace(chr(SYMBOL_KEYS + ROOT), root)

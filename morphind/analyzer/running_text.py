@@ -29,7 +29,7 @@ def is_stop_word(readings: Sequence[Analysis]) -> bool:
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text)
+    return [text] if text.isalpha() else _WORD.findall(text)
 
 
 def replace_words(replace: Callable[[str], str], text: str) -> str:
