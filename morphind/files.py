@@ -9,14 +9,19 @@ from typing import BinaryIO
 from morphind.errors import MorphindError
 
 
-def read_text(path: Path, error: type[MorphindError]) -> str:
+def read_text(
+    path: Path, error: type[MorphindError], encoding: str = "utf-8-sig", advice: str = ""
+) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_text(encoding)
     except OSError as cause:
         raise error(f"{path}: {cause.strerror}") from None
-    except UnicodeDecodeError as cause:
-        line = cause.object.count(b"\n", 0, cause.start) + 1
-        raise error(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+    except UnicodeError as cause:
+        line = 1
+        if isinstance(cause, UnicodeDecodeError):
+            line += cause.object.count(b"\n", 0, cause.start)
+        name = encoding.removesuffix("-sig").upper()
+        raise error(f"{path}:{line}: not {name} text; save the file as UTF-8{advice}") from None
 
 
 @contextmanager

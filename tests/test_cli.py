@@ -37,6 +37,8 @@ def test_analyze_as_json():
         b'"membaca",12\n"tanggung jawab",3\n"10,5",1\n',
         b"Daftar kata;\n\nkata;jumlah\nmembaca;12\n;\ntanggung jawab;3\n10,5;1\n",
         b"membaca 12\ntanggung jawab 3\n10,5 1\n",
+        b"     12 membaca\n      3 tanggung jawab\n10,5\n",
+        b"1\tmembaca\t12\t4.5%\n2\ttanggung jawab\t3\t1e-05\n10,5\n",
         b"membaca; tanggung jawab\n10,5\n",
     ],
 )
@@ -89,6 +91,15 @@ def test_other_encodings_are_named_or_read():
     for data in ("buku\nkafé\n".encode("cp1252"), "buku\nkafé\n".encode("utf-16")):
         assert re.search(r"standard input:\d: .*--encoding", run("stem", given=data, status=1))
     assert run("stem", "--encoding", "utf-16", given=data) == "buku\nkafe\n"
+
+
+@pytest.mark.parametrize("saved_as", ["utf-16", "utf-8"])
+def test_a_user_lexicon_is_utf_8_or_in_the_named_encoding(tmp_path, saved_as):
+    (tmp_path / "mine.csv").write_text("makanan,whole\n", saved_as)
+    options = "stem", "--user-lexicon", tmp_path / "mine.csv"
+    assert run(*options, "--encoding", "utf-16", given="makanan".encode("utf-16")) == "makanan\n"
+    if saved_as != "utf-8":
+        assert re.search(r"mine\.csv:1: .*--encoding", run(*options, status=1))
 
 
 def test_a_failed_run_leaves_the_output_as_it_was(tmp_path):

@@ -1,23 +1,52 @@
 import doctest
 import re
+import shlex
+from pathlib import Path
 
 import pytest
-from conftest import CHECKOUT
+from conftest import CHECKOUT, run
 
 import morphind
 from morphind.grammar.lexc import Lexc
 
+PAGES = {
+    path.relative_to(CHECKOUT).as_posix(): path.read_text("utf-8")
+    for path in (CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md")))
+}
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        *(
-            f"docs/{name}.md"
-            for name in ("python", "tagging", "user-lexicon", "mt", "syntax", "pipelines")
-        ),
-    ],
+
+@pytest.mark.parametrize("page", ["docs/switching.md", "docs/mulai-cepat.md"])
+def test_commands(page):
+    examples = re.findall(r"^\$ morphind (.*)\n(.*\n)", PAGES[page], re.M)
+    assert examples
+    for command, output in examples:
+        assert run(*shlex.split(command)) == output
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links(page):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", PAGES[page]):
+        target = (CHECKOUT / page).parent / (name or Path(page).name)
+        headings = re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+        assert anchor in ["", *(re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings)]
+
+
+LAYERS = (
+    *("errors", "uncompiled", "files", "container", "display", "results", "rule_tables"),
+    *("parallel", "batches", "fst", "analyzer", "grammar", "workbench", "tagging", "functions"),
+    *("syntax", "mt", "spacy_component", "__init__", "cli", "__main__"),
 )
+
+
+def test_imports_point_one_way():
+    package = CHECKOUT / "morphind"
+    for path in package.rglob("*.py"):
+        layer = LAYERS.index(path.relative_to(package).parts[0].removesuffix(".py"))
+        for name in re.findall(r"from morphind(?:\.| import )(\w+)", path.read_text("utf-8")):
+            assert LAYERS.index(name if name in LAYERS else "__init__") <= layer, (path, name)
+
+
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if ">>>" in text])
 def test_examples(page):
     result = doctest.testfile(str(CHECKOUT / page), module_relative=False, encoding="utf-8")
     assert result.attempted

@@ -17,11 +17,12 @@ from morphind.analyzer.notation import with_class, word_class
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
-from morphind.analyzer.user_table import Row, read_rows
+from morphind.analyzer.user_table import Row, Table
 from morphind.fst import walk
 from morphind.results import Results
 
 StrPath = str | os.PathLike[str]
+Words = StrPath | Mapping[str, str] | Table
 
 
 @lru_cache(8)
@@ -53,7 +54,7 @@ class Analyzer:
 
     def __init__(
         self,
-        user_lexicon: StrPath | Mapping[str, str] | None = None,
+        user_lexicon: Words | None = None,
         grammar: StrPath | None = None,
         guess: bool = True,
     ) -> None:
@@ -62,8 +63,10 @@ class Analyzer:
                 Row(f"user_lexicon[{word!r}]", word.strip(), (meaning or "").strip())
                 for word, meaning in user_lexicon.items()
             ]
+        elif isinstance(user_lexicon, Table):
+            rows = user_lexicon.rows()
         else:
-            rows = [] if user_lexicon is None else read_rows(Path(user_lexicon))
+            rows = [] if user_lexicon is None else Table(Path(user_lexicon)).rows()
         loaded = compiled.load(grammar) if grammar else compiled.shipped()
         self.__setstate__((tuple(rows), loaded, guess))
 

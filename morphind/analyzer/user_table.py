@@ -23,8 +23,21 @@ class Row(NamedTuple):
     meaning: str  # a word class, an analysis or nothing
 
 
-def read_rows(path: Path) -> list[Row]:
-    lines = list(_lines(path))
+class Table(NamedTuple):
+    """A user's file. It is UTF-8, or else in the encoding that a command was given."""
+
+    path: Path
+    encoding: str = "utf-8-sig"
+
+    def rows(self) -> list[Row]:
+        try:
+            text = read_text(self.path, LexiconError)
+        except LexiconError:
+            text = read_text(self.path, LexiconError, self.encoding, ", or name its --encoding")
+        return _rows(list(_lines(self.path, text)))
+
+
+def _rows(lines: list[tuple[str, list[str]]]) -> list[Row]:
     word_column, class_column = 0, 1
     for n, (_, cells) in enumerate(lines[: _TITLE_ROWS + 1]):
         names = [cell.lower().replace("_", " ") for cell in cells]
@@ -40,8 +53,8 @@ def read_rows(path: Path) -> list[Row]:
     return [Row(place, row.get(word_column, ""), row.get(class_column, "")) for place, row in rows]
 
 
-def _lines(path: Path) -> Iterator[tuple[str, list[str]]]:
-    for number, line in enumerate(read_text(path, LexiconError).split("\n"), 1):
+def _lines(path: Path, text: str) -> Iterator[tuple[str, list[str]]]:
+    for number, line in enumerate(text.split("\n"), 1):
         place = f"{path}:{number}"
         line = line.strip()
         if line.startswith(("#", "!", "sep=")):

@@ -5,6 +5,9 @@ import codecs
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from morphind import Analyzer
+from morphind.analyzer.user_table import Table
+
 if TYPE_CHECKING:
     from morphind.tagging.tagger import Tagger
 
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
 def add_command(commands: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
     description = f"{summary[0].upper()}{summary[1:]}."
     parser = commands.add_parser(name, help=summary, description=description)
-    parser.set_defaults(usage_error=parser.error, output=None)
+    parser.set_defaults(usage_error=parser.error, output=None, encoding="utf-8")
     return parser
 
 
@@ -51,10 +54,18 @@ def add_tagger(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
 
 
+def _user_lexicon(options: argparse.Namespace) -> Table | None:
+    return Table(Path(options.user_lexicon), options.encoding) if options.user_lexicon else None
+
+
+def analyzer(options: argparse.Namespace) -> Analyzer:
+    return Analyzer(_user_lexicon(options), options.grammar)
+
+
 def tagger(options: argparse.Namespace) -> "Tagger":
     from morphind.tagging.tagger import Tagger
 
-    return Tagger(options.user_lexicon, options.grammar, options.model)
+    return Tagger(_user_lexicon(options), options.grammar, options.model)
 
 
 def positive(text: str) -> int:

@@ -7,7 +7,6 @@ from itertools import chain, count, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphind import Analyzer
 from morphind.cli import arguments, streams
 from morphind.errors import require
 from morphind.files import replacing
@@ -95,7 +94,7 @@ def _train(options: argparse.Namespace) -> None:
         files = streams.inputs(options)
         return [sentence for file in files for sentence in treebank.read_conllu(*file)]
 
-    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    analyzer = arguments.analyzer(options)
     others = streams.only(options, *options.supplement)
     sentences, supplement = read(options), read(others) if options.supplement else []
     with replacing(options.output) as stream:  # opened first, so that a bad path fails at once

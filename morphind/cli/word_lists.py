@@ -8,7 +8,7 @@ from morphind import Analyzer
 from morphind.cli.streams import Lines
 
 _SEPARATOR = re.compile(r"[\t;|]|,(?!\d)|(?<!\d),")  # a comma between digits is part of a number
-_COUNT = re.compile(r"[\d.,]+")
+_COUNT = re.compile(r"[.,]?\d[\d.,]*(?:%|[eE][-+]?\d+)?")
 _BLANK = "\t;|, "
 _HEAD = 8  # lines: five titles, and three rows
 
@@ -49,16 +49,15 @@ def _is_counted(cells: list[str]) -> bool:
 
 
 def entries(analyzer: Analyzer, line: str) -> list[str]:
-    """The words on a line. A compound is one entry, and a count after the first word is none."""
+    """The words on a line. A compound is one entry, and a count or a rank beside it is none."""
     if line.replace("-", "").isalnum():
         return [line]
     found: list[str] = []
     for cell in _SEPARATOR.split(line):
         words = (cell.strip().strip('"') or cell).split()
-        if len(words) > 1 and _COUNT.fullmatch(words[-1]):
-            words.pop()
+        words = [word for word in words if not _COUNT.fullmatch(word)] or words[:1]
         found += [" ".join(words)] if is_compound(analyzer, words) else words
-    return found[:1] + [word for word in found[1:] if not _COUNT.fullmatch(word)] or line.split()
+    return [word for word in found if not _COUNT.fullmatch(word)] or found[:1] or line.split()
 
 
 def is_compound(analyzer: Analyzer, words: list[str]) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from morphind import Analyzer
 from morphind.analyzer.memo import Memo
 from morphind.cli import answers, arguments, streams, word_lists
 from morphind.errors import MorphindError
@@ -40,7 +39,7 @@ def add_commands(commands: "Commands") -> None:
 
 
 def _answer(command: str, options: argparse.Namespace) -> Answer:
-    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    analyzer = arguments.analyzer(options)
     if command == "analyze":
         return partial(answers.analyze, analyzer, options.best, options.format == "jsonl")
     if command == "segment":
@@ -72,7 +71,7 @@ def _answers(answer: Answer, joint: str, batch: streams.Lines) -> str:
 
 
 def _paradigm(options: argparse.Namespace) -> None:
-    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    analyzer = arguments.analyzer(options)
     root = " ".join(options.root)
     family = analyzer.paradigm(root)
     if not family:

@@ -59,7 +59,7 @@ def _word(text: str) -> str:
 def _explain(options: argparse.Namespace) -> None:
     from morphind.workbench.explain import explain
 
-    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    analyzer = arguments.analyzer(options)
     word = _word(" ".join(options.word))
     streams.write(options.output, explain(analyzer, _workings(options), word))
 
@@ -77,7 +77,7 @@ def _diff(options: argparse.Namespace) -> None:
 def _suggest(options: argparse.Namespace) -> None:
     from morphind.workbench.suggest import report
 
-    analyzer = Analyzer(options.user_lexicon, options.grammar)
+    analyzer = arguments.analyzer(options)
     streams.write(options.output, report(analyzer, _workings(options), corpus(options)))
 
 
@@ -86,7 +86,7 @@ def _draw(options: argparse.Namespace) -> None:
     from morphind.workbench import draw
 
     if options.rule is None:
-        readings = Analyzer(options.user_lexicon, options.grammar).analyze(_word(options.word))
+        readings = arguments.analyzer(options).analyze(_word(options.word))
         picture = draw.draw_word(_workings(options), readings)
     else:
         picture = draw.draw_rule(_workings(options), options.rule)

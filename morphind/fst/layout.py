@@ -1,4 +1,4 @@
-"""What the compiler and the walk agree on. docs/grammar-file.md describes it."""
+"""What the compiler and the walk agree on. docs/file-formats.md describes it."""
 
 from typing import Final
 

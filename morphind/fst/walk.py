@@ -55,7 +55,7 @@ def new_path(text: str, frame: bytes, cuts: bytes, cost: int, flags: int) -> Pat
 
 
 class Transducer:
-    """A transducer indexed by one of its sides. docs/grammar-file.md describes the two arrays."""
+    """A transducer indexed by one of its sides. docs/file-formats.md describes the two arrays."""
 
     def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:
         self.arcs = arcs

@@ -9,6 +9,7 @@ from morphind.grammar.lexc import Entry, Lexc, is_flag
 from morphind.grammar.sources import LISTED, OPEN, ROOT_LEXICON, Sources
 
 # What is left of a symbol that is not declared, once it has fallen apart into characters.
+_QUOTED = re.compile('"([^"]+)"').findall
 _STRAY = re.compile(r"@[^@]*@?|<\w*>?|\{\w*\}?|_[\w-]*|\+\w+|\w*\+|[>}]")
 
 # How far a word has come: a root's class must be followed by a tag.
@@ -61,7 +62,7 @@ def _check_names(sources: Sources, lexc: Lexc) -> None:
 
 def _undeclared(entry: Entry, lexc: Lexc) -> list[str]:
     if entry.is_regex:
-        return [s for s in re.findall('"([^"]+)"', entry.form) if s[1:] and s not in lexc.symbols]
+        return [s for s in _QUOTED(entry.form) if s[1:] and s not in lexc.symbols]
     loose = "".join(s if len(s) == 1 else " " for s in (*entry.upper, "  ", *entry.lower))
     return _STRAY.findall(loose)
 
@@ -88,7 +89,7 @@ def _dead_entries(sources: Sources, lexc: Lexc) -> dict[str, str]:
     # Entries that differ only in their letters live or die together.
     groups: dict[str, dict[_Group, list[Entry]]] = defaultdict(dict)
     for entry in lexc.entries:
-        symbols = re.findall('"([^"]+)"', entry.form) if entry.is_regex else entry.upper
+        symbols = _QUOTED(entry.form) if entry.is_regex else entry.upper
         marks = tuple(kinds[s] for s in symbols if kinds.get(s) in ("class", "tag"))
         key = lexc.operation(entry), marks, entry.continuation
         groups[entry.lexicon].setdefault(key, []).append(entry)

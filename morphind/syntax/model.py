@@ -1,4 +1,4 @@
-"""A trained parser in memory, and its file. docs/parser-model.md describes both."""
+"""A trained parser in memory, and its file. docs/file-formats.md describes the file."""
 
 import math
 import os

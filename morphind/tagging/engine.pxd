@@ -31,6 +31,9 @@ cdef class Engine:
 @cython.locals(entry=Entry)
 cdef bint _is_shouted(list entries) except -1
 
+@cython.locals(first=Entry)
+cdef bint _starts_with_common_word(list entries) except -1
+
 cdef str _lemma(model, Entry entry, reading, str upos)
 
 cdef str _feats(model, Entry entry, reading, str upos)

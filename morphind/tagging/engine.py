@@ -79,10 +79,10 @@ class Engine:
         return [*pieces, token[cut:]]
 
     def calmed(self, entries: list[Entry]) -> list[Entry]:
-        """The words without the capitals that would make names of them: a headline's, or Aduh."""
+        """The words without capitals that would make names of them: a headline's, or the first."""
         if _is_shouted(entries):
             return [e if e.is_clitic else self.entries.get(_usual_case(e)) for e in entries]
-        if entries and entries[0].readings[0].upos == "INTJ":
+        if entries and _starts_with_common_word(entries):
             return [self.entries.get(entries[0].form.lower()), *entries[1:]]
         return entries
 
@@ -92,6 +92,16 @@ def _is_shouted(entries: list[Entry]) -> bool:
         if entry.form != entry.form.upper():
             return False
     return len(entries) > 1
+
+
+def _starts_with_common_word(entries: list[Entry]) -> bool:
+    """Aduh, or Hujan in Hujan turun. GSD makes names of a third of such nouns."""
+    first = entries[0]
+    best = first.readings[0]
+    if best.upos != "NOUN" or best.source != "lexicon" or not first.form.istitle():
+        return best.upos == "INTJ"
+    is_name = "PROPN" in [reading.upos for reading in first.readings]
+    return not is_name and len(entries) > 1 and entries[1].form.islower()
 
 
 def _usual_case(entry: Entry) -> str:

@@ -1,4 +1,4 @@
-"""A trained tagger in memory, and its file. docs/tagger-model.md describes both."""
+"""A trained tagger in memory, and its file. docs/file-formats.md describes the file."""
 
 import os
 from array import array

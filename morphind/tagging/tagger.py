@@ -1,11 +1,11 @@
 """The public face of the tagger."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import starmap
 from typing import Any
 
-from morphind.analyzer.analyzer import Analyzer, StrPath, shared
+from morphind.analyzer.analyzer import Analyzer, StrPath, Words, shared
 from morphind.analyzer.memo import Memo
 from morphind.analyzer.running_text import checked
 from morphind.results import Results
@@ -25,7 +25,7 @@ class Tagger:
 
     def __init__(
         self,
-        user_lexicon: StrPath | Mapping[str, str] | None = None,
+        user_lexicon: Words | None = None,
         grammar: StrPath | None = None,
         model: StrPath | None = None,
     ) -> None:
