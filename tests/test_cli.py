@@ -70,6 +70,12 @@ def test_a_line_out_for_each_line_in(arguments, given, output):
     assert run(*arguments, given=given.encode()) == output
 
 
+def test_only_the_words_of_a_table_with_counts_are_read():
+    given = b"jumlah,kata,catatan\n12,membaca,kata kerja\n3,bukumu,baru\n"
+    assert run("segment", given=given) == "\nmem baca\nbuku mu\n"
+    assert run("segment", given=b"kata,n\nke-3,12\nbuku2,4\n") == "\nke- 3\nbuku 2\n"
+
+
 def test_rows_of_words_are_no_titles():
     given = b"buku, meja\nnomor 5\nnomor 6\n"
     assert run("segment", given=given) == "buku\tmeja\nnomor\nnomor\n"

@@ -54,6 +54,12 @@ def test_every_word_has_three_factors(line):
     assert [word for word, _, _ in factors] == mt.prepare(line, escape=True).split()
 
 
+@given(lines)
+def test_no_scheme_loses_a_word(line):
+    for scheme in (*mt.SCHEMES, mt.Scheme("headword")):
+        assert len(mt.prepare(line, scheme).split()) >= len(mt.prepare(line).split())
+
+
 def test_user_words_are_cut_and_joined():
     tagger = Tagger({"sewik": "verb"})
     assert mt.prepare("menyewik", UNDERLYING, mark=True, tagger=tagger) == "meN+ sewik"

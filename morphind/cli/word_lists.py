@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, takewhile
+from typing import NamedTuple
 
 from morphind import Analyzer
 from morphind.cli.streams import Lines
@@ -13,39 +14,53 @@ _BLANK = "\t;|, "
 _HEAD = 8  # lines: five titles, and three rows
 
 
-def without_titles(batches: Iterator[Lines]) -> Iterator[Lines]:
-    """The lines, with the title rows and empty rows of a table of counts made blank."""
+def word_column(batches: Iterator[Lines]) -> Iterator[Lines]:
+    """The lines. Of a table with counts, only the words stay: no titles, and no other columns."""
     head: list[Lines] = []
     for batch in batches:
         head.append(batch)
         if batch.goes_on or batch.number + len(batch.lines) > _HEAD:
             break
-    start = _first_count([line for batch in head for line in batch.lines[:_HEAD]][:_HEAD])
+    table = _table([line for batch in head for line in batch.lines[:_HEAD]][:_HEAD])
     for batch in chain(head, batches):
-        if start:
+        if table:
             numbered = enumerate(batch.lines, batch.number)
             batch.lines[:] = [
-                row if n >= start and row.strip(_BLANK) else "" for n, row in numbered
+                _word(row, table.width) if n >= table.start else "" for n, row in numbered
             ]
         yield batch
 
 
-def _first_count(head: list[str]) -> int | None:
-    """The number of the first row with a count, if the lines begin a table of counts."""
+class _Table(NamedTuple):
+    start: int  # the number of its first row
+    width: int
+
+
+def _table(head: list[str]) -> _Table | None:
+    """The table that the lines end in, if its rows have one width, and each has a count."""
     rows = [(n, _cells(line)) for n, line in enumerate(head, 1) if line.strip(_BLANK)]
-    counted = list(takewhile(lambda row: _is_counted(row[1]), reversed(rows)))
+    width = len(rows[-1][1]) if rows else 0
+
+    def fits(row: tuple[int, list[str]]) -> bool:
+        return len(row[1]) == width > 1 and any(map(_COUNT.fullmatch, row[1]))
+
+    counted = list(takewhile(fits, reversed(rows)))
     titles = rows[: len(rows) - len(counted)]
-    if len(counted) < 2 or (titles and len(titles[-1][1]) != len(counted[-1][1])):
+    if len(counted) < 2 or (titles and len(titles[-1][1]) != width):
         return None
-    return counted[-1][0]
+    return _Table(counted[-1][0], width)
 
 
 def _cells(line: str) -> list[str]:
-    return [cell.strip().strip('"') for cell in re.split("[\t;|,]", line.strip(_BLANK))]
+    cells = re.split("[\t;|]", line.strip(_BLANK))
+    return [cell.strip().strip('"') for cell in (cells if cells[1:] else cells[0].split(","))]
 
 
-def _is_counted(cells: list[str]) -> bool:
-    return len(cells) > 1 and bool(_COUNT.fullmatch(cells[-1]))
+def _word(row: str, width: int) -> str:
+    """The first cell that is no count. A row of another width stays as it is."""
+    cells = _cells(row)
+    words = [cell for cell in cells if cell and not _COUNT.fullmatch(cell)]
+    return words[0] if words and len(cells) == width else row if any(cells) else ""
 
 
 def entries(analyzer: Analyzer, line: str) -> list[str]:

@@ -54,7 +54,7 @@ def _run(command: str, options: argparse.Namespace) -> None:
         for name, pieces in streams.texts(options):
             lines = streams.batches(name, pieces)
             is_list = command in ("analyze", "segment") and not streams.is_typed(options)
-            yield from word_lists.without_titles(lines) if is_list else lines
+            yield from word_lists.word_column(lines) if is_list else lines
 
     work = partial(_answers, _answer(command, options), _JOINTS.get(command, "\n"))
     streams.write_each(options, work, batches())

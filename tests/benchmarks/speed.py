@@ -18,6 +18,7 @@ import runpy
 import subprocess
 import tempfile
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property, partial
 from pathlib import Path
 
@@ -204,18 +205,23 @@ def race(contestants, text):
 
 
 def scaling(text, is_wanted):
-    """The commands on the text, and on ten copies of it, with one job and with two."""
+    """The commands on the text and on ten copies of it, and what a second core adds."""
     once, tenfold = text.file("lines"), text.folder / "tenfold"
     tenfold.write_bytes(once.read_bytes() * 10)
-    print("\n| | Once | Ten times | With two jobs |\n|---|---|---|---|")
-    for line in filter(
-        is_wanted, ("morphind stem", "morphind tag", "morphind mt prepare --scheme morphs")
-    ):
-        runs = [
-            measured(*line.split()[1:], *rest) for rest in ([once], [tenfold], [tenfold, "-j2"])
-        ]
-        cells = [f"{time:.1f} s, {megabytes:.0f} MB" for time, megabytes in runs[:2]]
-        print(f"| {line} | {' | '.join(cells)} | {runs[1][0] / runs[2][0]:.2f}x |", flush=True)
+    print("\n| | Once | Ten times | Two jobs | Two separate runs |\n|---|---|---|---|---|")
+    for line in ("morphind stem", "morphind tag", "morphind mt prepare --scheme morphs"):
+        if not is_wanted(line):
+            continue
+        run = partial(measured, *line.split()[1:])
+        with ThreadPoolExecutor(2) as pool:
+            rounds = [
+                (run(once), run(tenfold), run(tenfold, "-j2"), max(pool.map(run, [tenfold] * 2)))
+                for _ in range(ROUNDS)
+            ]
+        small, large, jobs, apart = map(min, zip(*rounds, strict=True))
+        cells = [f"{time:.1f} s, {megabytes:.0f} MB" for time, megabytes in (small, large)]
+        cells += [f"{large[0] / jobs[0]:.2f}x", f"{2 * large[0] / apart[0]:.2f}x"]
+        print(f"| {line} | {' | '.join(cells)} |", flush=True)
 
 
 def main():
