@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import morphind
-from morphind.tagging import splitter
+from morphind.tagging import parts, splitter
 
 TAGGER = morphind.Tagger()
 
@@ -82,12 +82,30 @@ def test_a_text_may_come_in_any_pieces(text, size, pretokenized):
     assert list(TAGGER.stream(pieces, pretokenized=pretokenized)) == list(whole)
 
 
+endings = st.sampled_from(["\n", ".\n", "?\n", " dll.\n", " Dr. \n", " a.n.\n", '."\n', "\n \n"])
+
+
+@given(
+    st.lists(st.tuples(texts, endings).map("".join), max_size=5), st.integers(2, 50), st.booleans()
+)
+def test_parts_are_tagged_as_the_whole_is(lines, size, pretokenized):
+    text = "".join(lines)
+    pieces = [text[start : start + size] for start in range(0, len(text), size)]
+    apart = parts.parts(TAGGER, pieces, pretokenized)
+    found = [s for part in apart for s in parts.sentences(TAGGER, part, pretokenized)]
+    whole = TAGGER.stream(text, pretokenized=pretokenized)
+    assert [(s.start, s.text, s.words) for s in found] == [
+        (s.start, s.text, s.words) for s in whole
+    ]
+
+
 @pytest.mark.parametrize("pretokenized", [False, True])
 @pytest.mark.parametrize("piece", ["buku itu ", "buku" * 1000, "," * 1000])
 def test_an_endless_line_streams(piece, pretokenized):
     sentences = list(islice(TAGGER.stream(repeat(piece), pretokenized=pretokenized), 3))
     assert all(0 < len(sentence.tokens) <= splitter.MOST_TOKENS for sentence in sentences)
     assert len(sentences) == 3
+    assert next(parts.parts(TAGGER, repeat(piece), pretokenized))[1]
 
 
 def test_given_tokens_stay_as_they_are():

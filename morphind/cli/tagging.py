@@ -1,24 +1,21 @@
 """The commands that work on running text: tag and train tagger."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
-from itertools import chain, count, starmap
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind.cli import arguments, streams
 from morphind.errors import require
 from morphind.files import replacing
-from morphind.parallel import batched
+from morphind.parallel import mapped
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
-    from morphind.tagging.splitter import Span
+    from morphind.tagging.parts import Part
     from morphind.tagging.tagger import Tagger
-
-Batch = tuple[int, list["Span"]]
-_SENTENCES = 400
 
 
 def add_commands(commands: "Commands", trainers: "Commands") -> None:
@@ -53,37 +50,36 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
 def _tag(options: argparse.Namespace) -> None:
     if options.all_readings and options.format != "morphind":
         options.usage_error("--all-readings goes with --format morphind")
-    tagger = arguments.tagger(options)
-    work = partial(_written, tagger, options.format, options.all_readings, options.pretokenized)
-    streams.write_each(options, work, _batches(tagger, options))
+    from morphind.tagging.parts import parts
 
-
-def _batches(tagger: "Tagger", options: argparse.Namespace) -> Iterator[Batch]:
-    """Sentences, with the number of the first. They are found here, so `--jobs` changes none."""
+    tagger, pretokenized = arguments.tagger(options), options.pretokenized
     texts: Iterable[Iterable[str]] = (pieces for _, pieces in streams.texts(options))
     if streams.is_typed(options):  # each line is answered at once
         texts = ([line] for lines in texts for line in lines)
-    number = 1
-    for pieces in texts:
+    work = chain.from_iterable(
         # Text ends in white space, whether or not its file ends in a line break.
-        ended = pieces if options.pretokenized else chain(pieces, "\n")
-        for spans in batched(tagger.spans(ended, options.pretokenized), _SENTENCES):
-            yield number, spans
-            number += sum(bool(tokens) for tokens, _, _ in spans)
+        parts(tagger, pieces if pretokenized else chain(pieces, "\n"), pretokenized)
+        for pieces in texts
+    )
+    write = partial(_written, tagger, options.format, options.all_readings, pretokenized)
+    results = mapped(write, work, options.jobs)
+    if options.format == "conllu":
+        numbers = count(1)
+        results = ([f"# sent_id = {next(numbers)}\n{text}" for text in part] for part in results)
+    streams.write(options.output, map("".join, results))
 
 
-def _written(tagger: "Tagger", kind: str, every: bool, pretokenized: bool, batch: Batch) -> str:
-    from morphind.tagging import formats
+def _written(
+    tagger: "Tagger", kind: str, every: bool, pretokenized: bool, part: "Part"
+) -> list[str]:
+    from morphind.tagging import formats, parts
 
-    first, spans = batch
-    sentences = starmap(tagger.tag_span, spans)
+    sentences = parts.sentences(tagger, part, pretokenized)
     if kind == "morphind":
-        return "".join(
-            [formats.morphind(s, tagger.analyzer, every, pretokenized) for s in sentences]
-        )
+        return [formats.morphind(s, tagger.analyzer, every, pretokenized) for s in sentences]
     if kind == "conllu":
-        return "".join(map(formats.conllu, filter(None, sentences), count(first)))
-    return "".join(map(formats.jsonl if kind == "jsonl" else formats.collins, sentences))
+        return list(map(formats.conllu, filter(None, sentences)))
+    return list(map(formats.jsonl if kind == "jsonl" else formats.collins, sentences))
 
 
 def _train(options: argparse.Namespace) -> None:

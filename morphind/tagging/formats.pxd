@@ -4,7 +4,7 @@ from morphind.tagging.sentence cimport Choice, Sentence, Token, Word
 
 
 @cython.locals(text=list, parts=list, n=Py_ssize_t, token=Token, word=Word, ending=str)
-cpdef str conllu(Sentence sentence, number)
+cpdef str conllu(Sentence sentence)
 
 cdef str _columns(Choice choice)
 

@@ -22,7 +22,8 @@ _HYPHEN = re.compile(r"(?<=[\w\u0300-\u036f])[-‐‑](?=\w)")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def conllu(sentence: Sentence, number: int) -> str:
+def conllu(sentence: Sentence) -> str:
+    """The sentence's lines, but for the first, which numbers it."""
     text: list[str] = []
     parts: list[str] = []
     n = 1
@@ -37,7 +38,7 @@ def conllu(sentence: Sentence, number: int) -> str:
         for word in token.words:
             parts.append(f"{n}\t{word._form}\t{_columns(word._choice())}{ending}")
             n += 1
-    block = f"# sent_id = {number}\n# text = {''.join(text).rstrip(' ')}\n{''.join(parts)}\n"
+    block = f"# text = {''.join(text).rstrip(' ')}\n{''.join(parts)}\n"
     return unicodedata.normalize("NFC", block)  # as CoNLL-U requires
 
 

@@ -99,10 +99,15 @@ def outside(shape, *arguments):
     return shape, run
 
 
+def pystemmer():
+    stem = Stemmer.Stemmer("indonesian").stemWord
+    return lambda word: stem(word.lower())  # it does not know capitals
+
+
 def word_contestants(shape, options):
     found = {
         "simplemma": call(shape, lambda: partial(simplemma.Lemmatizer().lemmatize, lang="id")),
-        "PyStemmer": call(shape, lambda: Stemmer.Stemmer("indonesian").stemWord),
+        "PyStemmer": call(shape, pystemmer),
     }
     for name in ("stem", "analyze", "segment"):
         found[name] = call(shape, lambda name=name: getattr(Analyzer(), name))

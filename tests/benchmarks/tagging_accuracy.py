@@ -35,7 +35,7 @@ def main():
     for path in options.files:
         gold = path.read_text("utf-8")
         text = " ".join(re.findall("^# text = (.*)", gold, re.M))
-        ours = "".join(formats.conllu(s, n) for n, s in enumerate(tagger.tag(text), 1))
+        ours = "".join(map(formats.conllu, tagger.tag(text)))
         both = (gold, with_flat_trees(ours))
         scores = udeval.evaluate(*(udeval.load_conllu(io.StringIO(x), path.name, {}) for x in both))
         print(path.name, *(f"{name} {100 * scores[name].f1:.2f}" for name in MEASURES), sep="  ")

@@ -1,5 +1,6 @@
 """Clocks for the benchmarks."""
 
+import gc
 import subprocess
 import sys
 import time
@@ -13,9 +14,13 @@ atexit.register(lambda: print(peak(), file=sys.stderr))
 
 
 def seconds(function, *arguments, **options):
+    gc.collect()
+    gc.freeze()  # or the contestant would pay for scanning the benchmark's own data
     start = time.perf_counter()
     function(*arguments, **options)
-    return time.perf_counter() - start
+    elapsed = time.perf_counter() - start
+    gc.unfreeze()
+    return elapsed
 
 
 def measured(*arguments, program="import morphind.__main__"):
