@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import struct
 import subprocess
 import sys
 
@@ -139,6 +140,16 @@ def test_jobs_do_not_change_the_output(tmp_path, command, copies):
     assert run(*arguments, "--jobs", 2, cwd=tmp_path) == run(*arguments, cwd=tmp_path)
 
 
+@pytest.mark.heavy
+@pytest.mark.parametrize("command", ["tag", "analyze", "mt lattice"])
+def test_workers_that_start_afresh_as_on_windows(command):
+    start = "import multiprocessing as m; m.set_start_method('spawn'); import morphind.__main__"
+    given = b"Surat itu ditulisnya.\n" * 5000
+    arguments = [sys.executable, "-c", start, *command.split(), "-j", "2"]
+    output = subprocess.check_output(arguments, input=given).decode()
+    assert output == run(*command.split(), given=given)
+
+
 def test_a_worker_names_the_bad_line():
     given = b"buku<n>_NSD\n" * 20_000 + b"buku<q>_NSD\n"
     assert "standard input:20001: unknown" in run("generate", "-j", 2, given=given, status=1)
@@ -152,6 +163,7 @@ def test_each_line_is_answered_as_it_arrives():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
 def test_a_progress_bar_shows_only_in_a_terminal(tmp_path):
+    import fcntl
     import pty
     import termios
 
@@ -159,8 +171,7 @@ def test_a_progress_bar_shows_only_in_a_terminal(tmp_path):
     program = "from morphind import cli; cli.streams._PATIENCE = 0; cli.main(['stem', 'text'])"
     command = [sys.executable, "-c", program]
     terminal, device = pty.openpty()
-    if hasattr(termios, "tcsetwinsize"):
-        termios.tcsetwinsize(device, (24, 80))
+    fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=device, cwd=tmp_path, check=True)
     os.write(device, b"end")
     assert b"text:" in os.read(terminal, 10_000)
