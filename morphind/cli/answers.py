@@ -13,7 +13,7 @@ _FIELDS = ("root", "headword", "standard", "tag", "upos", "features", "weight", 
 
 def analyze(analyzer: Analyzer, best: bool, as_json: bool, line: str) -> str:
     parts = []
-    for word in [line] if line.isalpha() else word_lists.entries(analyzer, line):
+    for word in word_lists.entries(analyzer, line):
         for reading in analyzer.analyze(word):
             if as_json:
                 parts.append(_to_json(_record(reading)) + "\n")
@@ -39,7 +39,7 @@ def _record(reading: Analysis) -> dict[str, object]:
 
 
 def segment(analyzer: Analyzer, level: Level, line: str) -> str:
-    words = [line] if line.isalpha() else word_lists.entries(analyzer, line)
+    words = word_lists.entries(analyzer, line)
     return "\t".join([" ".join(analyzer.segment(word, level)) for word in words]) + "\n"
 
 

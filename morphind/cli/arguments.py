@@ -44,6 +44,14 @@ def add_streams(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_trainer(trainers: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
+    """A command that learns a model from its input, and needs a path to write it to."""
+    parser = add_command(trainers, name, summary)
+    add_input(parser)
+    parser.add_argument("-o", "--output", type=Path, metavar="PATH", required=True)
+    return parser
+
+
 def add_analyzer(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--grammar", metavar="PATH", help="a file from `grammar build -o`")
     parser.add_argument("--user-lexicon", metavar="FILE", help="a table of your own words")

@@ -138,8 +138,9 @@ def _without_lone_returns(pieces: Iterator[str]) -> Iterator[str]:
         start += piece
         if "\n" in piece or len(start) > LONGEST_LINE:
             break
+    has_feeds = "\n" in start
     for piece in chain([start], pieces):
-        yield piece if "\n" in start else piece.replace("\r", "\n")
+        yield piece if has_feeds else piece.replace("\r", "\n")
 
 
 def sentences(options: argparse.Namespace) -> Iterator[str]:

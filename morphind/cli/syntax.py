@@ -25,9 +25,7 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
     )
     parse.set_defaults(run=_parse)
 
-    train = arguments.add_command(trainers, "parser", "learn a parser from Penn-style trees")
-    arguments.add_input(train)
-    train.add_argument("-o", "--output", type=Path, metavar="PATH", required=True)
+    train = arguments.add_trainer(trainers, "parser", "learn a parser from Penn-style trees")
     train.add_argument("--heads", type=Path, metavar="FILE", help="default: rules/heads.tsv")
     train.add_argument("--epochs", type=arguments.positive, default=30, metavar="N")
     arguments.add_tagger(train)

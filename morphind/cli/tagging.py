@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Iterable
 from functools import partial
 from itertools import chain, count
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind.cli import arguments, streams
@@ -33,9 +32,7 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
     )
     tag.set_defaults(run=_tag)
 
-    train = arguments.add_command(trainers, "tagger", "learn a tagger from CoNLL-U files")
-    arguments.add_input(train)
-    train.add_argument("-o", "--output", type=Path, metavar="PATH", required=True)
+    train = arguments.add_trainer(trainers, "tagger", "learn a tagger from CoNLL-U files")
     train.add_argument(
         "--supplement",
         action="append",

@@ -44,11 +44,12 @@ def _paths(writer: Preparer, nbest: int, token: str) -> dict[Path, float]:
     """Each reading shares its probability among the word, its clitics and its morphs."""
     readings = writer.analyzer.analyze(token)
     odds = [math.exp(readings[0].weight - reading.weight) for reading in readings]
+    total = sum(odds)
     shares: dict[Path, float] = defaultdict(float)  # the whole word is the first
     for reading, odd in zip(readings, odds, strict=True):
         cuts = dict.fromkeys([tuple(writer.cut(reading, level)) for level in _LEVELS])
         for path in cuts:
-            shares[path] += odd / sum(odds) / len(cuts)
+            shares[path] += odd / total / len(cuts)
     whole, *others = shares
     likely = [path for path in others if shares[path] >= _LEAST_PROBABILITY]
     kept = [whole, *sorted(likely, key=shares.__getitem__, reverse=True)[:nbest]]

@@ -21,7 +21,7 @@ _PLAIN = {
 
 
 class Unit(NamedTuple):
-    features: tuple[str, ...]  # for the network, with the word and its root first
+    features: tuple[str, ...]  # for the network
     root: int  # hashed, for the head-driven model
     affixes: int
     is_verb: bool
