@@ -14,7 +14,7 @@ from morphind.errors import GrammarError, LexiconError, ModelError, MorphindErro
 from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag, terms
 
 if TYPE_CHECKING:
-    from morphind.batches import batch
+    from morphind.integrations.batches import batch
     from morphind.syntax import Parser, parse
     from morphind.tagging.sentence import Sentence, Token, Word
     from morphind.tagging.tagger import Tagger
@@ -52,5 +52,10 @@ def __getattr__(name: str) -> object:
         return import_module(f"morphind.{name}")
     if name not in __all__:
         raise AttributeError(f"module 'morphind' has no attribute {name!r}")
-    homes = {"batch": "batches", "Parser": "syntax", "parse": "syntax", "Tagger": "tagging.tagger"}
+    homes = {
+        "batch": "integrations.batches",
+        "Parser": "syntax",
+        "parse": "syntax",
+        "Tagger": "tagging.tagger",
+    }
     return getattr(import_module(f"morphind.{homes.get(name, 'tagging.sentence')}"), name)

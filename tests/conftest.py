@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from morphind.grammar.sources import Sources, rows
+from morphind.grammar.sources.files import Sources, rows
 
 CHECKOUT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "morphind"]
@@ -75,7 +75,7 @@ def sources():
 @pytest.fixture(scope="session")
 def builder(sources):
     pytest.importorskip("hfst", reason="the compiler needs hfst")
-    from morphind.grammar.build import Builder
+    from morphind.grammar.compiler.build import Builder
 
     return Builder(sources)
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from conftest import CHECKOUT, run
 
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 
 
 def columns(output, *numbers):

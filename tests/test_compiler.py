@@ -5,7 +5,7 @@ from hypothesis import given
 from test_properties import words
 
 from morphind import Analyzer
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 from morphind.cli import main
 from morphind.fst.archive import Archive
 from morphind.fst.layout import COST_SCALE
@@ -27,7 +27,7 @@ def test_a_build_gives_the_shipped_grammar(builder, sources):
 @pytest.fixture(scope="module")
 def oracles(builder, sources):
     """hfst's own lookup, in transducers that still have their flag diacritics."""
-    from morphind.grammar.languages import flags_in
+    from morphind.grammar.compiler.languages import flags_in
 
     model, oracles = builder.model(sources.counts), []
     costs = hfst.HfstBasicTransducer()

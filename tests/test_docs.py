@@ -7,7 +7,7 @@ import pytest
 from conftest import CHECKOUT, run
 
 import morphind
-from morphind.grammar.lexc import Lexc
+from morphind.grammar.sources.lexc import Lexc
 
 PAGES = {
     path.relative_to(CHECKOUT).as_posix(): path.read_text("utf-8")

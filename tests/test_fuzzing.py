@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 import morphind
 from morphind import Analyzer, MorphindError, Parser, Tagger
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 from morphind.syntax import model as parser_model
-from morphind.syntax.treebank import read_trees
+from morphind.syntax.training.treebank import read_trees
 from morphind.tagging import model as tagger_model
-from morphind.tagging.treebank import read_conllu
+from morphind.tagging.training.treebank import read_conllu
 
 
 def texts(*pieces):

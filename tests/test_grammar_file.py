@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morphind import Analyzer, GrammarError
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 from morphind.fst import archive
 from morphind.fst.layout import COUNT_BITS, END, SWITCH
 from morphind.fst.walk import Transducer

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from conftest import CHECKOUT, COMMAND, copy_sources
 
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 
 pytest.importorskip("hfst", reason="the compiler needs hfst")
 pytestmark = pytest.mark.compiler

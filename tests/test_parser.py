@@ -9,8 +9,9 @@ from nltk import Tree
 
 import morphind
 from morphind import ModelError, Parser
-from morphind.syntax import fitting, heads, network
-from morphind.syntax.treebank import read_trees
+from morphind.syntax import network
+from morphind.syntax.training import fitting, heads
+from morphind.syntax.training.treebank import read_trees
 
 
 def phrases(text):

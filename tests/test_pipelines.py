@@ -93,7 +93,7 @@ def test_spacy(tmp_path):
 
 
 def test_equal_pickles_give_one_analyzer():
-    for value in (Analyzer(USER), Tagger(USER, morphind.analyzer.compiled.SHIPPED.resolve())):
+    for value in (Analyzer(USER), Tagger(USER, morphind.analyzer.grammar.SHIPPED.resolve())):
         assert pickle.loads(pickle.dumps(value)) is pickle.loads(pickle.dumps(value))
     assert pickle.loads(pickle.dumps(Analyzer())).stem("sewikan") == morphind.stem("sewikan")
 

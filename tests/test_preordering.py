@@ -8,7 +8,7 @@ from nltk import Tree as NltkTree
 
 from morphind import Analyzer, mt
 from morphind.syntax.preordering import Preorderer
-from morphind.syntax.treebank import read_trees
+from morphind.syntax.training.treebank import read_trees
 
 steps = Preorderer(Analyzer())
 

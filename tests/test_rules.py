@@ -5,8 +5,8 @@ import re
 import pytest
 from conftest import CHECKOUT
 
-from morphind.analyzer import compiled
-from morphind.grammar.rulebook import Rulebook, check_examples
+from morphind.analyzer import grammar as compiled
+from morphind.grammar.sources.rulebook import Rulebook, check_examples
 
 SOUNDS = (CHECKOUT / "rules/sounds.twolc").read_text("utf-8")
 SPELLING = (CHECKOUT / "rules/spelling.xfst").read_text("utf-8")

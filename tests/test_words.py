@@ -4,7 +4,7 @@ import pytest
 from conftest import CHECKOUT
 
 from morphind import Analyzer
-from morphind.grammar import tables
+from morphind.workbench import word_tests as tables
 
 
 @pytest.mark.parametrize("name", tables.CHECKS)

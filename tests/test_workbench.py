@@ -6,7 +6,7 @@ import pytest
 from conftest import CHECKOUT, run, table
 
 import morphind
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 from morphind.fst import archive
 from morphind.workbench.explain import explain
 from morphind.workbench.workings import Workings

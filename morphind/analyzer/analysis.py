@@ -8,12 +8,12 @@ from morphind.analyzer.notation import CLITICS, Affixes, Summary, escaped
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
-from morphind.fst.walk import Path, new_path
+from morphind.fst.walk import FstPath, new_path
 
 try:
     import cython
 except ImportError:
-    from morphind import uncompiled as cython
+    from morphind.integrations import uncompiled as cython
 
 Source = Literal["lexicon", "productive", "user", "guess"]
 Level = Literal["morph", "clitic"]
@@ -42,7 +42,7 @@ class Analysis:
     __slots__ = ("_generator", "_known", "_path", "_user", "_word")
 
     def __init__(
-        self, word: str, path: Path, generator: Generator, user: UserLexicon | None
+        self, word: str, path: FstPath, generator: Generator, user: UserLexicon | None
     ) -> None:
         self._word = word
         self._path = path
@@ -230,9 +230,9 @@ class Analysis:
         return f"<Analysis {self._word!r}: {self}, {self.weight:g}, {self.source}>"
 
     def _repr_html_(self) -> str:
-        from morphind import display  # html is slow to import
+        from morphind.integrations import jupyter  # html is slow to import
 
-        return display.analysis(self)
+        return jupyter.analysis(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         path, generator = self._path, self._generator

@@ -9,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
-from morphind.analyzer import compiled, running_text
+from morphind.analyzer import grammar as compiled
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.memo import Memo
@@ -19,7 +19,8 @@ from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.analyzer.user_table import Row, Table
 from morphind.fst import walk
-from morphind.results import Results
+from morphind.integrations.results import Results
+from morphind.search import terms as running_text
 
 StrPath = str | os.PathLike[str]
 Words = StrPath | Mapping[str, str] | Table
@@ -199,7 +200,7 @@ class Analyzer:
                         family[form.text, str(analysis)] = analysis
         return Results(sorted(family.values(), key=attrgetter("weight")))
 
-    def _entries(self, root: str) -> list[walk.Path]:
+    def _entries(self, root: str) -> list[walk.FstPath]:
         """The lexicon's entries for a root, however it is capitalized or spaced."""
         if len(root) > LONGEST_WORD:
             return []

@@ -3,7 +3,7 @@
 from functools import cached_property
 from operator import attrgetter
 
-from morphind.analyzer.compiled import Grammar
+from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import (
     ANY_ROOT,
     GUESSED_CLASSES,
@@ -14,7 +14,7 @@ from morphind.analyzer.notation import (
 )
 from morphind.analyzer.spelling import expand
 from morphind.fst.layout import PRODUCTIVE, SEEN
-from morphind.fst.walk import Path, new_path
+from morphind.fst.walk import FstPath, new_path
 
 _by_cost = attrgetter("cost")
 
@@ -32,7 +32,7 @@ class Generator:
     def __reduce__(self) -> tuple[type["Generator"], tuple[Grammar]]:
         return Generator, (self.grammar,)
 
-    def forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
+    def forms(self, root: str, frame: bytes, any_root: bool) -> list[FstPath]:
         """The forms in every pattern of reduplication that the notation fits, commonest first."""
         if frame in (self.grammar.unknown, self.grammar.punctuation):
             return [new_path(root, frame, b"", 0, 0)]
@@ -48,13 +48,13 @@ class Generator:
             path.text = expand(path.text, root)
         return sorted(paths, key=_by_cost)
 
-    def exact_forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
+    def exact_forms(self, root: str, frame: bytes, any_root: bool) -> list[FstPath]:
         """The forms in the frame's own pattern of reduplication."""
         pattern = frame.translate(None, self._subclasses)
         paths = self.forms(root, frame, any_root)
         return [path for path in paths if path.frame.translate(None, self._subclasses) == pattern]
 
-    def headword_forms(self, root: str, frame: bytes, any_root: bool) -> list[Path]:
+    def headword_forms(self, root: str, frame: bytes, any_root: bool) -> list[FstPath]:
         """The forms of the dictionary entry that a word belongs to."""
         host = frame.translate(None, self._enclitics + self._subclasses)
         entries = sorted(self.grammar.headwords.lookup(keys(ANY_ROOT, host)), key=_by_cost)
@@ -72,7 +72,7 @@ class Generator:
                 by_class.setdefault(number, set()).add(with_class(frame, number))
         return frames
 
-    def family(self, root: str, number: int) -> list[Path]:
+    def family(self, root: str, number: int) -> list[FstPath]:
         """The bare root, and its forms in one word class that are listed or were counted."""
         return [
             path

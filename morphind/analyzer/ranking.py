@@ -6,7 +6,7 @@ Cython compiles this file with the types in ranking.pxd.
 
 import unicodedata
 
-from morphind.analyzer.compiled import Grammar
+from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.spelling import (
     LONGEST_WORD,
     Spelling,
@@ -17,7 +17,7 @@ from morphind.analyzer.spelling import (
 )
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT, STYLE, USER
-from morphind.fst.walk import Path, new_path
+from morphind.fst.walk import FstPath, new_path
 
 # What the typing of a word adds to the cost of a reading.
 _CAPITALIZED = 4 * COST_SCALE  # a common word, as at the start of a sentence
@@ -53,13 +53,13 @@ class Reader:
         best = self.best(word)
         return word if best is None else best.text
 
-    def best(self, word: str) -> Path | None:
+    def best(self, word: str) -> FstPath | None:
         return _best(self.candidates(word, False))
 
-    def readings(self, word: str) -> list[Path]:
+    def readings(self, word: str) -> list[FstPath]:
         """The readings, best first. Paths that tell of the same analysis become one."""
         paths = self.candidates(word, True)
-        readings: list[Path] = []
+        readings: list[FstPath] = []
         while paths:
             best = _best(paths)
             assert best is not None
@@ -73,13 +73,13 @@ class Reader:
             paths = others
         return readings
 
-    def known(self, word: str) -> list[Path]:
+    def known(self, word: str) -> list[FstPath]:
         """The readings that rest on a listed root, unranked."""
         spellings = with_copies(fold(word))
         paths = self.find(word, "", spellings, _ATTESTED, [])
         return self.find(word, "", spellings, _REGULAR, paths)
 
-    def candidates(self, word: str, every: bool) -> list[Path]:
+    def candidates(self, word: str, every: bool) -> list[FstPath]:
         """The readings with their final costs: `every` one, or at least the best."""
         if not 0 < len(word) <= LONGEST_WORD:
             return self.whole(word)
@@ -119,8 +119,8 @@ class Reader:
         return paths
 
     def find(
-        self, word: str, text: str, spellings: list[Spelling], tier: int, paths: list[Path]
-    ) -> list[Path]:
+        self, word: str, text: str, spellings: list[Spelling], tier: int, paths: list[FstPath]
+    ) -> list[FstPath]:
         """Add a word's paths in one tier to `paths`, from its simple text or else its spellings."""
         first = len(paths)
         if text:
@@ -141,13 +141,15 @@ class Reader:
                 path.cost += _CAPITALIZED
         return paths
 
-    def collect(self, text: str, tier: int, paths: list[Path]) -> list[Path]:
+    def collect(self, text: str, tier: int, paths: list[FstPath]) -> list[FstPath]:
         if tier == _ATTESTED and self.user is not None:
             paths += self.user.lookup(text)
         transducer = self.tiers[tier]
         return transducer.collect(text, paths)
 
-    def guesses(self, word: str, text: str, spellings: list[Spelling], weigh: bool) -> list[Path]:
+    def guesses(
+        self, word: str, text: str, spellings: list[Spelling], weigh: bool
+    ) -> list[FstPath]:
         """The best guess at an unknown root, if it beats the whole word, and then that word."""
         paths = self.whole(word)
         if not self.guess or not word[0].isalnum():
@@ -176,7 +178,7 @@ class Reader:
             affixed.remove(best)
         return paths
 
-    def whole(self, word: str) -> list[Path]:
+    def whole(self, word: str) -> list[FstPath]:
         """The word as punctuation, or else as an unknown root."""
         if word and not word[0].isalnum() and _is_punctuation(word):
             return [new_path(word, self.grammar.punctuation, b"\0\0\0", 0, 0)]
@@ -197,7 +199,7 @@ def _simple(word: str) -> str:
     return word.lower() if capitals else word
 
 
-def _best(paths: list[Path]) -> Path | None:
+def _best(paths: list[FstPath]) -> FstPath | None:
     best = None
     for path in paths:
         if best is None or path.cost < best.cost:
@@ -205,7 +207,7 @@ def _best(paths: list[Path]) -> Path | None:
     return best
 
 
-def _best_in_use(word: str, paths: list[Path]) -> Path | None:
+def _best_in_use(word: str, paths: list[FstPath]) -> FstPath | None:
     """The best path that is an attested word, in its standard spelling and its own case."""
     best = None
     for path in paths:
@@ -216,14 +218,14 @@ def _best_in_use(word: str, paths: list[Path]) -> Path | None:
     return best
 
 
-def _favour_names(word: str, paths: list[Path], best: Path) -> None:
+def _favour_names(word: str, paths: list[FstPath], best: FstPath) -> None:
     """A listed name with its capital comes before a common word: Medan, Malang."""
     for path in paths:
         if path.text == word and not path.flags & STYLE and path is not best:
             path.cost = max(best.cost - 1, 0)
 
 
-def _standard(paths: list[Path]) -> list[Path]:
+def _standard(paths: list[FstPath]) -> list[FstPath]:
     for path in paths:
         if path.flags & STYLE:
             return [other for other in paths if not other.flags & STYLE]
@@ -234,11 +236,11 @@ def _name_bonus(word: str) -> int:
     return _UNLISTED_NAME if word[0].isupper() else 0
 
 
-def _is_miscased(word: str, path: Path) -> bool:
+def _is_miscased(word: str, path: FstPath) -> bool:
     return path.text[0].isupper() and path.text not in word and not word.isupper()
 
 
-def _as_typed(word: str, path: Path) -> str:
+def _as_typed(word: str, path: FstPath) -> str:
     """A guessed root with the capitals that it was typed with: di-SK-kan."""
     start = path.cuts[path.frame.index(ROOT)]
     typed = word[start : start + len(path.text)]

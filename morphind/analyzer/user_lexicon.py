@@ -10,7 +10,7 @@ from morphind.analyzer.spelling import LONGEST_WORD, fold, plain
 from morphind.analyzer.user_table import Row
 from morphind.errors import LexiconError, NotationError
 from morphind.fst.layout import COST_SCALE, PRODUCTIVE, ROOT, STYLE, USER
-from morphind.fst.walk import Path, new_path
+from morphind.fst.walk import FstPath, new_path
 
 # Each class by its name, its MorphInd letter, its UPOS and its Indonesian names.
 _CLASSES = {
@@ -93,7 +93,7 @@ class UserLexicon:
         """How the user writes a root: with its spaces and capitals."""
         return [entry.spelling for entry in self._roots.get(root.lower(), ())]
 
-    def lookup(self, text: str) -> list[Path]:
+    def lookup(self, text: str) -> list[FstPath]:
         """The readings of lower-case text that rest on a user's root."""
         solid = text.replace(" ", "")
         found = []
@@ -103,12 +103,12 @@ class UserLexicon:
                     found.append(self._reading(root, path, text))
         return found
 
-    def _fits(self, root: _Root, path: Path) -> bool:
+    def _fits(self, root: _Root, path: FstPath) -> bool:
         derived = path.flags & PRODUCTIVE
         named = self._name in path.frame
         return word_class(path.frame) == root.word_class and bool(derived or named == root.is_name)
 
-    def _reading(self, root: _Root, path: Path, text: str) -> Path:
+    def _reading(self, root: _Root, path: FstPath, text: str) -> FstPath:
         cost = path.cost + _ROOT_COST + (_DERIVATION_COST if path.flags & PRODUCTIVE else 0)
         if path.text == text.replace(" ", ""):
             cost = 0
@@ -117,7 +117,7 @@ class UserLexicon:
         flags = path.flags & (PRODUCTIVE if root.is_name else PRODUCTIVE | STYLE) | USER
         return new_path(root.spelling.replace(" ", ""), path.frame, cuts, cost, flags)
 
-    def verdict(self, word: str, paths: list[Path]) -> list[Path]:
+    def verdict(self, word: str, paths: list[FstPath]) -> list[FstPath]:
         """The only readings that the user allows a word, if the lexicon has a say."""
         if not (self._fixed or self._whole):
             return []
@@ -132,7 +132,7 @@ class UserLexicon:
         root, frame = (uncut[0].text, uncut[0].frame) if uncut else (word, self._grammar.unknown)
         return [self._fixed_reading(word, root, frame, uncut)]
 
-    def _fixed_reading(self, word: str, root: str, frame: bytes, paths: list[Path]) -> Path:
+    def _fixed_reading(self, word: str, root: str, frame: bytes, paths: list[FstPath]) -> FstPath:
         # If the grammar does not spell the analysis this way, the root takes the whole word.
         at = frame.index(ROOT) + 1
         cuts = bytes(at) + bytes([len(word)]) * (len(frame) - at)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from morphind.errors import LexiconError
-from morphind.files import read_text
+from morphind.storage.files import read_text
 
 _SEPARATORS = "\t;,|"
 _WORD_COLUMNS = {"word", "words", "root", "roots", "lemma", "form", "entry", "kata", "kata dasar"}

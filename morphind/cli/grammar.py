@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 from morphind import Analyzer
 from morphind.cli import arguments, streams
 from morphind.errors import GrammarError, MorphindError
-from morphind.files import replacing
+from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
-    from morphind.grammar.build import Builder
+    from morphind.grammar.compiler.build import Builder
 
 _SHIPPED = "morphind/data/indonesian.fst"
 
@@ -57,8 +57,8 @@ def _builder(folder: Path) -> "Builder":
             "Linux or macOS with Python 3.10 to 3.12. docs/guide.md shows how to get those on "
             "Windows, or beside a newer Python. To add words without hfst, use --user-lexicon"
         )
-    from morphind.grammar.build import Builder
-    from morphind.grammar.sources import Sources
+    from morphind.grammar.compiler.build import Builder
+    from morphind.grammar.sources.files import Sources
 
     gc.disable()  # a build keeps millions of tuples, which every collection would scan again
     return Builder(Sources(folder))
@@ -77,7 +77,7 @@ def _build(options: argparse.Namespace) -> None:
 
 def _check(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    from morphind.grammar import tables
+    from morphind.workbench import word_tests as tables
 
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "grammar")
@@ -94,7 +94,7 @@ def _check(options: argparse.Namespace) -> None:
 
 def _export(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    from morphind.grammar.export import export
+    from morphind.grammar.compiler.export import export
 
     output = options.output or Path(f"morphind.{options.format}")
     with replacing(output) as stream:
@@ -104,7 +104,7 @@ def _export(options: argparse.Namespace) -> None:
 
 def corpus(options: argparse.Namespace) -> dict[str, float]:
     """The words of the input, with their counts."""
-    from morphind.grammar.corpus import count_words
+    from morphind.text.frequencies import count_words
 
     frequencies: dict[str, float] = defaultdict(float)
     for _, lines in streams.inputs(options):
@@ -115,8 +115,8 @@ def corpus(options: argparse.Namespace) -> dict[str, float]:
 
 def _train_weights(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    from morphind.grammar import training
-    from morphind.grammar.sources import COUNTS
+    from morphind.grammar.compiler import training
+    from morphind.grammar.sources.files import COUNTS
 
     frequencies = corpus(options)
     counts = training.estimate(builder, frequencies, streams.report) if frequencies else {}

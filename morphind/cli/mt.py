@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 from morphind.cli import arguments, streams
 from morphind.cli.syntax import BLOCK
 from morphind.errors import MorphindError, require
-from morphind.files import replacing
-from morphind.parallel import mapped
+from morphind.integrations.workers import mapped
+from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands

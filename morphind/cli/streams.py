@@ -12,9 +12,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
-from morphind import parallel
 from morphind.errors import MorphindError
-from morphind.files import replacing
+from morphind.integrations import workers
+from morphind.storage.files import replacing
 
 _Answer = TypeVar("_Answer")
 
@@ -170,7 +170,7 @@ def answered(answer: Callable[[str], _Answer], batch: Lines) -> list[_Answer]:
 def write_each(
     options: argparse.Namespace, work: Callable[[Any], str], parts: Iterable[Any]
 ) -> None:
-    write(options.output, parallel.mapped(work, parts, options.jobs))
+    write(options.output, workers.mapped(work, parts, options.jobs))
 
 
 def write(output: Path | None, pieces: Iterable[str]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from morphind.cli import arguments, streams
 from morphind.errors import require
-from morphind.files import replacing
+from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -40,12 +40,12 @@ def _parse(options: argparse.Namespace) -> None:
 
 
 def _train(options: argparse.Namespace) -> None:
-    from morphind.syntax import heads, treebank
+    from morphind.syntax.training import heads, treebank
 
     head_rules = heads.Heads(options.heads or heads.SHIPPED)
     trees = [tree for file in streams.inputs(options) for tree in treebank.read_trees(*file)]
     require("training", "train", "autograd")
-    from morphind.syntax.training import train
+    from morphind.syntax.training.learning import train
 
     with replacing(options.output) as stream:  # opened first, so that a bad path fails at once
         stream.write(train(arguments.tagger(options), trees, head_rules, options.epochs))

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from morphind.cli import arguments, streams
 from morphind.errors import require
-from morphind.files import replacing
-from morphind.parallel import mapped
+from morphind.integrations.workers import mapped
+from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -81,7 +81,7 @@ def _written(
 
 def _train(options: argparse.Namespace) -> None:
     require("training", "train", "pycrfsuite")
-    from morphind.tagging import training, treebank
+    from morphind.tagging.training import learning, treebank
 
     def read(options: argparse.Namespace) -> list[treebank.GoldSentence]:
         files = streams.inputs(options)
@@ -91,5 +91,5 @@ def _train(options: argparse.Namespace) -> None:
     others = streams.only(options, *options.supplement)
     sentences, supplement = read(options), read(others) if options.supplement else []
     with replacing(options.output) as stream:  # opened first, so that a bad path fails at once
-        stream.write(training.train(analyzer, sentences, supplement))
+        stream.write(learning.train(analyzer, sentences, supplement))
     streams.report(f"wrote {options.output}; use it with `morphind tag --model {options.output}`")

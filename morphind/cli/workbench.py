@@ -5,7 +5,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
-from morphind.analyzer import compiled
+from morphind.analyzer import grammar as compiled
 from morphind.cli import arguments, streams
 from morphind.cli.grammar import corpus
 from morphind.errors import MorphindError, require

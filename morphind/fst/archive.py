@@ -5,9 +5,9 @@ from array import array
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from morphind.container import Container, Kind, Packer
 from morphind.errors import GrammarError
 from morphind.fst.walk import Transducer
+from morphind.storage.container import Container, ContainerWriter, Kind
 
 GRAMMAR = Kind(b"morphind", 1, "grammar", "compiled morphind grammar", "build", GrammarError)
 
@@ -20,14 +20,14 @@ class Arrays(NamedTuple):
 def dump(
     about: Mapping[str, Any], transducers: Mapping[str, Arrays], workings: Any = None
 ) -> bytes:
-    packer = Packer(GRAMMAR)
+    writer = ContainerWriter(GRAMMAR)
     contents = {
         # The same field of every arc compresses far better than whole arcs do.
-        name: [*(packer.add(arcs[field::4]) for field in range(4)), packer.add(effects)]
+        name: [*(writer.add(arcs[field::4]) for field in range(4)), writer.add(effects)]
         for name, (arcs, effects) in transducers.items()
     }
-    place = packer.add_lines([json.dumps(workings, sort_keys=True)])
-    return packer.finish({"about": about, "transducers": contents, "workings": place})
+    place = writer.add_lines([json.dumps(workings, sort_keys=True)])
+    return writer.finish({"about": about, "transducers": contents, "workings": place})
 
 
 class Archive(Container):

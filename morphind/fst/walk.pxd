@@ -7,15 +7,15 @@ cdef Py_ssize_t LONGEST, _CUTS, _DEEPEST, _LETTERS, _STEPS
 
 
 @cython.final
-cdef class Path:
+cdef class FstPath:
     cdef public str text
     cdef public bytes frame, cuts
     cdef public long cost
     cdef public uint64_t flags
 
 
-@cython.locals(path=Path)
-cpdef Path new_path(str text, bytes frame, bytes cuts, long cost, uint64_t flags)
+@cython.locals(path=FstPath)
+cpdef FstPath new_path(str text, bytes frame, bytes cuts, long cost, uint64_t flags)
 
 
 @cython.final

@@ -28,7 +28,7 @@ _CUTS = 32
 _LETTERS = 64
 
 
-class Path:
+class FstPath:
     """One way through a transducer.
 
     `text` is the letters written: a root in analysis, a word in generation. `frame` is the symbols
@@ -44,8 +44,8 @@ class Path:
     flags: int
 
 
-def new_path(text: str, frame: bytes, cuts: bytes, cost: int, flags: int) -> Path:
-    path = Path.__new__(Path)  # much faster than __init__ once compiled
+def new_path(text: str, frame: bytes, cuts: bytes, cost: int, flags: int) -> FstPath:
+    path = FstPath.__new__(FstPath)  # much faster than __init__ once compiled
     path.text = text
     path.frame = frame
     path.cuts = cuts
@@ -62,11 +62,11 @@ class Transducer:
         self.effects = effects
         self.idle = [_Walk(arcs, effects), _Walk(arcs, effects)]  # an emptied list would reallocate
 
-    def lookup(self, text: str) -> list[Path]:
+    def lookup(self, text: str) -> list[FstPath]:
         """Every path that reads `text`, in the same order on every run."""
         return self.collect(text, [])
 
-    def collect(self, text: str, paths: list[Path]) -> list[Path]:
+    def collect(self, text: str, paths: list[FstPath]) -> list[FstPath]:
         """Add the paths that read `text` to `paths`."""
         if len(text) > LONGEST:
             return paths
@@ -91,7 +91,7 @@ class _Walk:
 
     __slots__ = ("arcs", "effects", "keys", "paths", "signs", "steps", "tape")
 
-    paths: list[Path]
+    paths: list[FstPath]
     steps: int
 
     def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:

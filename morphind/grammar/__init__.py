@@ -1,1 +1,1 @@
-"""The compiler, from lexicons/ and rules/ to a grammar file. It needs the `grammar` extra."""
+"""From lexicons/ and rules/ to a grammar file."""

@@ -9,7 +9,7 @@ from morphind.analyzer.memo import Memo
 from morphind.mt.preparing import Preparer, preparer
 from morphind.tagging.tagger import Tagger
 
-Path = tuple[str, ...]
+Segmentation = tuple[str, ...]
 
 _LONGEST_JUMP = 20  # Moses refuses an edge that goes further
 _LEAST_PROBABILITY = 0.001
@@ -40,12 +40,12 @@ def _memo(writer: Preparer, nbest: int) -> Memo:
     return Memo(partial(_nodes, writer, nbest), 100_000)
 
 
-def _paths(writer: Preparer, nbest: int, token: str) -> dict[Path, float]:
+def _paths(writer: Preparer, nbest: int, token: str) -> dict[Segmentation, float]:
     """Each reading shares its probability among the word, its clitics and its morphs."""
     readings = writer.analyzer.analyze(token)
     odds = [math.exp(readings[0].weight - reading.weight) for reading in readings]
     total = sum(odds)
-    shares: dict[Path, float] = defaultdict(float)  # the whole word is the first
+    shares: dict[Segmentation, float] = defaultdict(float)  # the whole word is the first
     for reading, odd in zip(readings, odds, strict=True):
         cuts = dict.fromkeys([tuple(writer.cut(reading, level)) for level in _LEVELS])
         for path in cuts:
@@ -61,7 +61,9 @@ def _paths(writer: Preparer, nbest: int, token: str) -> dict[Path, float]:
 def _nodes(writer: Preparer, nbest: int, token: str) -> str:
     """A node for each beginning of a path. The probabilities that leave a node add up to 1."""
     paths = _paths(writer, nbest, token)
-    edges: dict[Path, dict[tuple[str, bool], float]] = defaultdict(lambda: defaultdict(float))
+    edges: dict[Segmentation, dict[tuple[str, bool], float]] = defaultdict(
+        lambda: defaultdict(float)
+    )
     for path, share in paths.items():
         for n, piece in enumerate(path):
             edges[path[:n]][piece, n == len(path) - 1] += share

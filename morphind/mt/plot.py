@@ -5,10 +5,10 @@ from typing import BinaryIO
 
 from matplotlib.figure import Figure
 
-from morphind.mt.statistics import RARE, Row
+from morphind.mt.statistics import RARE, SchemeStats
 
 
-def plot(rows: Sequence[Row], stream: BinaryIO, image_format: str) -> None:
+def plot(rows: Sequence[SchemeStats], stream: BinaryIO, image_format: str) -> None:
     figure = Figure(figsize=(10, 1.4 + 0.35 * len(rows)), layout="constrained")
     types, unknown = figure.subplots(1, 2, sharey=True)
     names = [row.scheme for row in rows]

@@ -13,7 +13,7 @@ from morphind.tagging.tagger import Tagger
 RARE = 5  # a word that occurs less often than this is rare
 
 
-class Row(NamedTuple):
+class SchemeStats(NamedTuple):
     """The training text under one scheme, and the percentage of test tokens that it lacks."""
 
     scheme: str
@@ -48,7 +48,7 @@ def stats(
     pretokenized: bool = False,
     lower: bool = False,
     tagger: Tagger | None = None,
-) -> list[Row]:
+) -> list[SchemeStats]:
     """A row for each of the schemes: by default all of ours, with two more kinds of morphs."""
     tagger = tagger or default_tagger()
     style = Style(pretokenized, lower)
@@ -67,7 +67,7 @@ def stats(
         unknown = sum(count for token, count in tested.items() if token not in known)
         rare = sum(count < RARE for count in known.values())
         rate = 100 * unknown / max(tested.total(), 1)
-        rows.append(Row(name, known.total(), len(known), rare, rate))
+        rows.append(SchemeStats(name, known.total(), len(known), rare, rate))
     return rows
 
 

@@ -12,7 +12,7 @@ from operator import add, attrgetter
 from typing import NamedTuple
 
 from morphind.syntax.collins import LEFT, NOTHING, RIGHT, Phrase
-from morphind.syntax.model import Model
+from morphind.syntax.model import ParserModel
 from morphind.syntax.trees import Tree
 from morphind.syntax.units import Unit
 
@@ -34,13 +34,13 @@ class Item(NamedTuple):
     odds: float  # what the network alone gives the best tree with this label on top
 
 
-Path = tuple[float, tuple[Tree, ...]]
+Modifiers = tuple[float, tuple[Tree, ...]]
 
 _score = attrgetter("score")
 
 
 class Chart:
-    def __init__(self, model: Model, units: list[Unit]) -> None:
+    def __init__(self, model: ParserModel, units: list[Unit]) -> None:
         self.model = model
         self.size = size = len(units)
         self.verbs = [0, *accumulate(unit.is_verb for unit in units)]
@@ -123,12 +123,14 @@ class Chart:
         items = heapq.nlargest(_MOST_ITEMS, found.values(), key=_score)
         return [item for item in items if item.score >= items[0].score - _BEAM / 2]
 
-    def _side(self, parent: int, head: Item, side: int, children: list[Item], edge: int) -> Path:
+    def _side(
+        self, parent: int, head: Item, side: int, children: list[Item], edge: int
+    ) -> Modifiers:
         """The best modifiers from the head out to one edge of the phrase."""
         modifier, verbs, phrase = self.model.events.modifier, self.verbs, head.phrase
         origin = head.end if side == RIGHT else head.start
         # The best score and modifiers, by the place that they reach and the last one's label.
-        paths: dict[int, dict[int, Path]] = {origin: {NOTHING: (0.0, ())}}
+        paths: dict[int, dict[int, Modifiers]] = {origin: {NOTHING: (0.0, ())}}
         for child in children if origin != edge else ():
             near, far = (child.start, child.end) if side == RIGHT else (child.end, child.start)
             if near in paths:
@@ -139,7 +141,7 @@ class Chart:
                     score += child.score + _COLLINS * chance
                     if label not in reached or score > reached[label][0]:
                         reached[label] = score, (*trees, child.tree)
-        best: Path = -math.inf, ()
+        best: Modifiers = -math.inf, ()
         for last, (score, trees) in paths.get(edge, {}).items():
             score += _COLLINS * modifier(
                 parent, phrase, side, last, verbs[edge] != verbs[origin], None

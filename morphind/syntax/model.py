@@ -9,8 +9,8 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-from morphind.container import Container, Kind, Packer, reopened
 from morphind.errors import ModelError
+from morphind.storage.container import Container, ContainerWriter, Kind, reopened
 from morphind.syntax import collins
 from morphind.syntax.network import Network
 from morphind.syntax.units import Unit
@@ -32,19 +32,19 @@ def dump(
     matrices: Mapping[str, tuple["array[int]", float]],
     table: Mapping[int, float],
 ) -> bytes:
-    packer = Packer(PARSER)
+    writer = ContainerWriter(PARSER)
     keys = sorted(table)
     gaps = array("I", [after - before for before, after in pairwise([0, *keys])])
     costs = array("B", [min(255, round(-_STEPS * math.log(table[key]))) for key in keys])
     places = {
-        "features": packer.add_lines(features),
-        "matrices": {name: [packer.add(cells), scale] for name, (cells, scale) in matrices.items()},
-        "table": [packer.add(gaps), packer.add(costs)],
+        "features": writer.add_lines(features),
+        "matrices": {name: [writer.add(cells), scale] for name, (cells, scale) in matrices.items()},
+        "table": [writer.add(gaps), writer.add(costs)],
     }
-    return packer.finish({**about, **places})
+    return writer.finish({**about, **places})
 
 
-class Model:
+class ParserModel:
     def __init__(self, data: bytes, name: str) -> None:
         self._data = data
         self._file = file = Container(PARSER, data, name)
@@ -79,13 +79,13 @@ class Model:
     def __reduce__(self) -> tuple[Any, ...]:
         if self._file.name == os.fspath(SHIPPED):
             return shipped, ()
-        return reopened, (Model, self._data, self._file.name)
+        return reopened, (ParserModel, self._data, self._file.name)
 
 
-def load(path: str | os.PathLike[str]) -> Model:
-    return Model(PARSER.read(Path(path)), os.fspath(path))
+def load(path: str | os.PathLike[str]) -> ParserModel:
+    return ParserModel(PARSER.read(Path(path)), os.fspath(path))
 
 
 @cache
-def shipped() -> Model:
+def shipped() -> ParserModel:
     return load(SHIPPED)

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from morphind.analyzer.analyzer import StrPath
-from morphind.analyzer.running_text import checked
 from morphind.errors import MorphindError
 from morphind.functions import default_tagger
+from morphind.search.terms import checked
 from morphind.syntax import model as models
 from morphind.syntax.chart import Chart
 from morphind.syntax.network import LONGEST
 from morphind.syntax.trees import CHAIN, Tree
 from morphind.syntax.units import clitic_kind, units
 from morphind.tagging.tagger import Tagger
-from morphind.tagging.tokenizer import groups
+from morphind.text.tokens import groups
 
 MOST_WORDS = 10_000
 _CHUNK = 40  # words, for the parts of a sentence that is too long

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import GrammarError
-from morphind.rule_tables import RULES, rows
 from morphind.syntax.trees import Tree
 from morphind.tagging.vocabulary import HYPHENS
+from morphind.text.rule_tables import rows
 
 PLURAL, DEFINITE = "PLUR", "DEF"
 _ROLES = (
@@ -22,7 +23,7 @@ class Preorderer:
     def __init__(self, analyzer: Analyzer) -> None:
         self._analyzer = analyzer
         self._roles: dict[str, set[str]] = defaultdict(set)
-        for place, (role, *members) in rows(RULES / "preordering.tsv"):
+        for place, (role, *members) in rows(Path(__file__).with_name("preordering.tsv")):
             if role not in _ROLES:
                 raise GrammarError(f"{place}: a row starts with one of {', '.join(_ROLES)}")
             self._roles[role].update(members)

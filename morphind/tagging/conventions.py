@@ -1,61 +1,65 @@
 # cython: language_level=3, annotation_typing=False
 """What treebanks disagree on: which clitics split, how deep a lemma goes, and FEATS.
 
-Each is a choice that a model learns from the features here. As in entries.py, a change to a feature
+Each is a choice that a model learns from the features here. As in profiles.py, a change to a feature
 is a change of the model format. Cython compiles this file with conventions.pxd.
 """
 
 from collections.abc import Iterator
 
 from morphind.analyzer.analysis import Analysis
-from morphind.tagging.entries import Entry, Notes, is_bare
 from morphind.tagging.linear import Features, digest
+from morphind.tagging.profiles import Notes, Profile, is_bare
 
 SPLIT, WHOLE = "split", "whole"
 _NEVER_SEEN = 8  # the cost of a tag that no word of the reading's class had in training
 
 
-def split_features(before: Entry, entry: Entry, after: Entry) -> Features:
-    split, best = entry.split, entry.readings[0]
+def split_features(before: Profile, profile: Profile, after: Profile) -> Features:
+    split, best = profile.split, profile.readings[0]
     assert split is not None
     clitics = " ".join(split.clitics)
     features = Features()
     features.pair("bias", 0, 0)
-    features.pair("word", entry.key, 0)
+    features.pair("word", profile.key, 0)
     features.add("clitics", clitics)
     features.pair("leads", best is split, 0)
     features.add("clitics lead", clitics, best is split)
     features.add("host", split.upos, digest(clitics, 0))
-    features.add("source", split.source, entry.case)
+    features.add("source", split.source, profile.case)
     features.add("best", "" if best is split else best.frame)
-    for rival in entry.readings:
+    for rival in profile.readings:
         if not rival.clitics:
             features.pair("lead", min(10, max(0, round((rival.weight - split.weight) / 2) + 5)), 0)
             features.pair("before", before.kind, 0)
-            features.pair("before", before.kind, entry.key)
+            features.pair("before", before.kind, profile.key)
             features.pair("after", after.kind, 0)
-            features.pair("after", after.kind, entry.key)
+            features.pair("after", after.kind, profile.key)
             return features
     features.pair("alone", 0, 0)
     return features
 
 
-def has_one_lemma(entry: Entry) -> bool:
-    best = entry.readings[0]
-    return len(entry.readings) == 1 and best.root == entry.form == entry.word and best.tag[0] != "P"
+def has_one_lemma(profile: Profile) -> bool:
+    best = profile.readings[0]
+    return (
+        len(profile.readings) == 1
+        and best.root == profile.form == profile.word
+        and best.tag[0] != "P"
+    )
 
 
-def lemma_features(entry: Entry, reading: Analysis, upos: str, notes: Notes) -> Features:
-    form, root, frame = entry.form.lower(), reading.root.lower(), reading.frame
+def lemma_features(profile: Profile, reading: Analysis, upos: str, notes: Notes) -> Features:
+    form, root, frame = profile.form.lower(), reading.root.lower(), reading.frame
     bare = is_bare(reading)
     features = Features()
     features.pair("bias", 0, 0)
     features.add("form", form)
     features.add("tagged form", form, digest(upos, 0))
-    features.add("cased form", form, entry.case)
+    features.add("cased form", form, profile.case)
     features.add("frame", frame)
     features.add("tagged frame", frame, digest(upos, 0))
-    features.add("tag", upos, 2 * entry.case + bare)
+    features.add("tag", upos, 2 * profile.case + bare)
     features.add("source", reading.source, 2 * (root in form) + bare)
     if not bare:
         features.add("root", root)
@@ -65,25 +69,25 @@ def lemma_features(entry: Entry, reading: Analysis, upos: str, notes: Notes) -> 
     return features
 
 
-def lemma(entry: Entry, reading: Analysis, recipe: str) -> str | None:
+def lemma(profile: Profile, reading: Analysis, recipe: str) -> str | None:
     """The lemma that a recipe makes of a word, if it applies. A `lower` in front lowers the case.
 
     The recipes are `form`, `root`, `headword`, `stem M N` for the word without its first M and
     last N morphemes, and `pronoun FORM LEMMA`.
     """
     if recipe.startswith("lower "):
-        found = lemma(entry, reading, recipe[6:])
+        found = lemma(profile, reading, recipe[6:])
         return found and found.lower()
     if recipe == "root":
         return reading.root
     if recipe == "form":
-        return entry.form
+        return profile.form
     if recipe == "headword":
         return reading.headword if " " not in reading.headword else None
     name, _, arguments = recipe.partition(" ")
     if name == "pronoun":
         form, pronoun = arguments.split(" ")
-        return pronoun if form == entry.form.lower() else None
+        return pronoun if form == profile.form.lower() else None
     return _stem(reading, *map(int, arguments.split(" ")))
 
 
@@ -107,37 +111,37 @@ def _stem(reading: Analysis, first: int, last: int) -> str | None:
     return stem if stem.lower().startswith(initial.lower()) else initial + stem
 
 
-def feats_features(entry: Entry, reading: Analysis, notes: Notes) -> Features:
-    word, root = entry.word, reading.root.lower()
+def feats_features(profile: Profile, reading: Analysis, notes: Notes) -> Features:
+    word, root = profile.word, reading.root.lower()
     bare = is_bare(reading)
     features = Features()
     features.pair("bias", 0, 0)
-    features.pair("word", entry.key, 0)
+    features.pair("word", profile.key, 0)
     features.add("root", root)
     features.add("frame", reading.frame)
     features.add("tag", reading.tag)
     features.add("class", reading.tag, digest(reading.upos, 0))
     features.add("source", reading.source)
-    features.pair("case", entry.case, 0)
+    features.pair("case", profile.case, 0)
     features.pair("length", min(len(root), 9), 0)
     for size in range(2, 4):
         features.add_part("start", word, 0, size)
         features.add_part("end", word, len(word) - size, len(word))
     for step in range(7, min(16, int(reading.weight) + 1)):
         features.pair("rarer than", step, bare)
-    for note in entry.notes or ("",):
+    for note in profile.notes or ("",):
         features.add("note", note, bare)
     for note in () if bare else notes.get(root, ("",)):
         features.add("root note", note)
-    for other in entry.readings:
+    for other in profile.readings:
         features.add("reading", other.upos)
     return features
 
 
-def likeliest(entry: Entry, costs: dict[str, float]) -> Analysis:
+def likeliest(profile: Profile, costs: dict[str, float]) -> Analysis:
     """The reading that best suits a tag. `costs` are the tag's, by the UPOS of a reading."""
-    first = best = entry.readings[0]
-    for reading in entry.readings[1:]:
+    first = best = profile.readings[0]
+    for reading in profile.readings[1:]:
         if reading.source == "user" or first.source != "user":
             cost = reading.weight + costs.get(reading.upos, _NEVER_SEEN)
             if cost < best.weight + costs.get(best.upos, _NEVER_SEEN):

@@ -1,7 +1,7 @@
 cimport cython
 
 from morphind.analyzer.memo cimport Memo
-from morphind.tagging.entries cimport Entry
+from morphind.tagging.profiles cimport Profile
 from morphind.tagging.sentence cimport Sentence, Word, new_word
 from morphind.tagging.viterbi cimport Viterbi
 
@@ -10,30 +10,30 @@ from morphind.tagging.viterbi cimport Viterbi
 cdef class Engine:
     cdef readonly object model
     cdef object vocabulary, choose
-    cdef Memo entries
+    cdef Memo profiles
     cdef Viterbi viterbi
 
     @cython.locals(
-        wholes=list, entries=list, words=list, tags=list, entry=Entry, word=Word, n=Py_ssize_t,
+        wholes=list, profiles=list, words=list, tags=list, profile=Profile, word=Word, n=Py_ssize_t,
         start=Py_ssize_t,
     )
     cpdef Sentence sentence(self, list tokens, list gaps, Py_ssize_t first)
 
-    @cython.locals(entry=Entry)
+    @cython.locals(profile=Profile)
     cdef bint splits(self, list wholes, Py_ssize_t n) except -1
 
-    cdef list calmed(self, list entries)
+    cdef list calmed(self, list profiles)
 
-    @cython.locals(part=Entry, cut=Py_ssize_t, end=Py_ssize_t, start=Py_ssize_t, at=Py_ssize_t)
+    @cython.locals(part=Profile, cut=Py_ssize_t, end=Py_ssize_t, start=Py_ssize_t, at=Py_ssize_t)
     cdef list pieces(self, str token, tuple parts)
 
 
-@cython.locals(entry=Entry)
-cdef bint _is_shouted(list entries) except -1
+@cython.locals(profile=Profile)
+cdef bint _is_shouted(list profiles) except -1
 
-@cython.locals(first=Entry)
-cdef bint _starts_with_common_word(list entries) except -1
+@cython.locals(first=Profile)
+cdef bint _starts_with_common_word(list profiles) except -1
 
-cdef str _lemma(model, Entry entry, reading, str upos)
+cdef str _lemma(model, Profile profile, reading, str upos)
 
-cdef str _feats(model, Entry entry, reading, str upos)
+cdef str _feats(model, Profile profile, reading, str upos)

@@ -6,66 +6,66 @@ from functools import partial
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
 from morphind.tagging import conventions
-from morphind.tagging.entries import EDGE, Entry
-from morphind.tagging.model import Model
+from morphind.tagging.model import TaggerModel
+from morphind.tagging.profiles import EDGE, Profile
 from morphind.tagging.sentence import Choice, Sentence, Splits, new_word
 from morphind.tagging.viterbi import Viterbi
 from morphind.tagging.vocabulary import Vocabulary
 
 
 class Engine:
-    def __init__(self, analyzer: Analyzer, model: Model) -> None:
+    def __init__(self, analyzer: Analyzer, model: TaggerModel) -> None:
         self.model = model
         self.vocabulary = Vocabulary(analyzer, model.notes)
-        self.entries = self.vocabulary.entries
+        self.profiles = self.vocabulary.profiles
         self.viterbi = Viterbi(model.tags)
         self.choose = partial(_choose, model)
 
     def sentence(self, tokens: list[str], gaps: list[str], first: int) -> Sentence:
-        wholes = [self.entries.get(token) for token in tokens]
-        entries: list[Entry] = []
+        wholes = [self.profiles.get(token) for token in tokens]
+        profiles: list[Profile] = []
         words = []
         splits: Splits = {}
         start = first
         for n in range(len(wholes)):
-            entry = wholes[n]
-            if entry.split is not None and self.splits(wholes, n):
-                parts = self.vocabulary.parts(entry)
-                splits[n] = len(parts), _cut_alike(entry)
-                entries += parts
-                for form, part in zip(self.pieces(entry.form, parts), parts, strict=True):
+            profile = wholes[n]
+            if profile.split is not None and self.splits(wholes, n):
+                parts = self.vocabulary.parts(profile)
+                splits[n] = len(parts), _cut_alike(profile)
+                profiles += parts
+                for form, part in zip(self.pieces(profile.form, parts), parts, strict=True):
                     words.append(new_word(form, start, part, self.choose))
                     start += len(form)
             else:
-                entries.append(entry)
-                words.append(new_word(entry.form, start, entry, self.choose))
-                start += len(entry.form)
+                profiles.append(profile)
+                words.append(new_word(profile.form, start, profile, self.choose))
+                start += len(profile.form)
             start += len(gaps[n])
-        tags = self.viterbi.decode(self.calmed(entries))
+        tags = self.viterbi.decode(self.calmed(profiles))
         for n in range(len(words)):
             word = words[n]
             word._upos = tags[n]
         return Sentence(tuple(words), tuple(gaps), first, splits)
 
-    def splits(self, wholes: list[Entry], n: int) -> bool:
+    def splits(self, wholes: list[Profile], n: int) -> bool:
         """Whether a token that can be read with clitics is several words here."""
-        entry = wholes[n]
-        assert entry.split is not None
-        if entry.readings[0].source == "user":
-            return entry.readings[0] is entry.split
+        profile = wholes[n]
+        assert profile.split is not None
+        if profile.readings[0].source == "user":
+            return profile.readings[0] is profile.split
         if (
             n
-            and entry.split.source == "productive"
-            and entry.form.istitle()
-            and entry.form.isalpha()
+            and profile.split.source == "productive"
+            and profile.form.istitle()
+            and profile.form.isalpha()
         ):
             return False  # Jamilah is not jam-i-lah, though the treebank cuts such names
         before = wholes[n - 1] if n else EDGE
         after = wholes[n + 1] if n + 1 < len(wholes) else EDGE
-        features = conventions.split_features(before, entry, after)
+        features = conventions.split_features(before, profile, after)
         return self.model.splits.best(features) == conventions.SPLIT
 
-    def pieces(self, token: str, parts: tuple[Entry, ...]) -> list[str]:
+    def pieces(self, token: str, parts: tuple[Profile, ...]) -> list[str]:
         """The token cut into its words, with each hyphen on the side that the treebank puts it."""
         pieces = []
         cut = end = 0
@@ -78,67 +78,69 @@ class Engine:
             end = start + len(part.form)
         return [*pieces, token[cut:]]
 
-    def calmed(self, entries: list[Entry]) -> list[Entry]:
+    def calmed(self, profiles: list[Profile]) -> list[Profile]:
         """The words without capitals that would make names of them: a headline's, or the first."""
-        if _is_shouted(entries):
-            return [e if e.is_clitic else self.entries.get(_usual_case(e)) for e in entries]
-        if entries and _starts_with_common_word(entries):
-            return [self.entries.get(entries[0].form.lower()), *entries[1:]]
-        return entries
+        if _is_shouted(profiles):
+            return [e if e.is_clitic else self.profiles.get(_usual_case(e)) for e in profiles]
+        if profiles and _starts_with_common_word(profiles):
+            return [self.profiles.get(profiles[0].form.lower()), *profiles[1:]]
+        return profiles
 
 
-def _is_shouted(entries: list[Entry]) -> bool:
-    for entry in entries:
-        if entry.form != entry.form.upper():
+def _is_shouted(profiles: list[Profile]) -> bool:
+    for profile in profiles:
+        if profile.form != profile.form.upper():
             return False
-    return len(entries) > 1
+    return len(profiles) > 1
 
 
-def _starts_with_common_word(entries: list[Entry]) -> bool:
+def _starts_with_common_word(profiles: list[Profile]) -> bool:
     """Aduh, or Hujan in Hujan turun. GSD makes names of a third of such nouns."""
-    first = entries[0]
+    first = profiles[0]
     best = first.readings[0]
     if best.upos != "NOUN" or best.source != "lexicon" or not first.form.istitle():
         return best.upos == "INTJ"
     is_name = "PROPN" in [reading.upos for reading in first.readings]
-    return not is_name and len(entries) > 1 and entries[1].form.islower()
+    return not is_name and len(profiles) > 1 and profiles[1].form.islower()
 
 
-def _usual_case(entry: Entry) -> str:
-    best = entry.readings[0]
+def _usual_case(profile: Profile) -> str:
+    best = profile.readings[0]
     if best.upos == "PROPN" and not best.clitics:
         return best.root
-    return entry.form.title() if best.source == "guess" else entry.form.lower()
+    return profile.form.title() if best.source == "guess" else profile.form.lower()
 
 
-def _cut_alike(entry: Entry) -> tuple[Analysis, ...]:
-    assert entry.split is not None
-    return tuple([reading for reading in entry.readings if reading.clitics == entry.split.clitics])
+def _cut_alike(profile: Profile) -> tuple[Analysis, ...]:
+    assert profile.split is not None
+    return tuple(
+        [reading for reading in profile.readings if reading.clitics == profile.split.clitics]
+    )
 
 
-def _choose(model: Model, entry: Entry, upos: str) -> Choice:
-    reading = conventions.likeliest(entry, model.reading_costs[upos])
-    lemma = _lemma(model, entry, reading, upos)
-    return Choice(upos, reading, lemma, _feats(model, entry, reading, upos))
+def _choose(model: TaggerModel, profile: Profile, upos: str) -> Choice:
+    reading = conventions.likeliest(profile, model.reading_costs[upos])
+    lemma = _lemma(model, profile, reading, upos)
+    return Choice(upos, reading, lemma, _feats(model, profile, reading, upos))
 
 
-def _lemma(model: Model, entry: Entry, reading: Analysis, upos: str) -> str:
-    if conventions.has_one_lemma(entry):
-        return entry.form
-    features = conventions.lemma_features(entry, reading, upos, model.notes)
+def _lemma(model: TaggerModel, profile: Profile, reading: Analysis, upos: str) -> str:
+    if conventions.has_one_lemma(profile):
+        return profile.form
+    features = conventions.lemma_features(profile, reading, upos, model.notes)
     refused: tuple[str, ...] = ()
     while recipe := model.lemmas.best(features, refused):
         if reading.source == "user":  # the user's root stands, in the treebank's case
             recipe = "lower root" if recipe.startswith("lower") else "root"
-        if lemma := conventions.lemma(entry, reading, recipe):
+        if lemma := conventions.lemma(profile, reading, recipe):
             return lemma
         refused += (recipe,)
     return reading.root
 
 
-def _feats(model: Model, entry: Entry, reading: Analysis, upos: str) -> str:
+def _feats(model: TaggerModel, profile: Profile, reading: Analysis, upos: str) -> str:
     weights = model.feats.get(upos)
     if weights is None or reading.source == "user":
         own = reading.features if reading.upos == upos else {}
         return "|".join([f"{name}={value}" for name, value in own.items()])
-    return weights.best(conventions.feats_features(entry, reading, model.notes)) or ""
+    return weights.best(conventions.feats_features(profile, reading, model.notes)) or ""

@@ -9,14 +9,15 @@ import re
 import unicodedata
 from functools import lru_cache
 from json.encoder import encode_basestring as _quoted
+from pathlib import Path
 
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
-from morphind.rule_tables import RULES, rows
 from morphind.tagging.sentence import Choice, Sentence, Token, Word
-from morphind.tagging.tokenizer import fixed_tag
+from morphind.text.rule_tables import rows
+from morphind.text.tokens import fixed_tag
 
-_COLLINS = [cells for _, cells in rows(RULES / "collins.tsv")]
+_COLLINS = [cells for _, cells in rows(Path(__file__).with_name("collins.tsv"))]
 _BLANKS = "\t_" * 7 + "\t"
 _HYPHEN = re.compile(r"(?<=[\w\u0300-\u036f])[-‐‑](?=\w)")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from morphind.container import Container, Kind, Packer, Place, reopened
 from morphind.errors import ModelError
+from morphind.storage.container import Container, ContainerWriter, Kind, Place, reopened
 from morphind.tagging import linear
-from morphind.tagging.entries import TAGS, Notes
 from morphind.tagging.linear import Weights
+from morphind.tagging.profiles import TAGS, Notes
 
 SHIPPED = Path(__file__).parent.parent / "data" / "gsd.tagger"
 TAGGER = Kind(b"morphtag", 1, "model", "morphind tagger model", "train", ModelError)
@@ -23,29 +23,29 @@ _LABELS = {
 }
 
 
-class Table(NamedTuple):
+class Fitted(NamedTuple):
     """Weights as training leaves them: by feature, then by column."""
 
     labels: list[str]
     rows: dict[int, dict[int, float]]
 
 
-def dump(about: Mapping[str, Any], tables: Mapping[str, Table], notes: Notes) -> bytes:
-    packer = Packer(TAGGER)
+def dump(about: Mapping[str, Any], tables: Mapping[str, Fitted], notes: Notes) -> bytes:
+    writer = ContainerWriter(TAGGER)
     contents = {}
     for name, (labels, rows) in sorted(tables.items()):
-        contents[name] = [labels, *map(packer.add, linear.arrays(rows))]
+        contents[name] = [labels, *map(writer.add, linear.arrays(rows))]
     words = sorted(notes)
     kinds = {kind: n for n, kind in enumerate(sorted(set(notes.values())))}
     places = [
-        packer.add_lines(words),
-        packer.add(array("I", [kinds[notes[word]] for word in words])),
-        packer.add_lines(["\t".join(kind) for kind in kinds]),
+        writer.add_lines(words),
+        writer.add(array("I", [kinds[notes[word]] for word in words])),
+        writer.add_lines(["\t".join(kind) for kind in kinds]),
     ]
-    return packer.finish({**about, "tables": contents, "notes": places})
+    return writer.finish({**about, "tables": contents, "notes": places})
 
 
-class Model:
+class TaggerModel:
     def __init__(self, data: bytes, name: str) -> None:
         self._data = data
         self._file = file = Container(TAGGER, data, name)
@@ -77,13 +77,13 @@ class Model:
     def __reduce__(self) -> tuple[Any, ...]:
         if self._file.name == os.fspath(SHIPPED):
             return shipped, ()
-        return reopened, (Model, self._data, self._file.name)
+        return reopened, (TaggerModel, self._data, self._file.name)
 
 
-def load(path: str | os.PathLike[str]) -> Model:
-    return Model(TAGGER.read(Path(path)), os.fspath(path))
+def load(path: str | os.PathLike[str]) -> TaggerModel:
+    return TaggerModel(TAGGER.read(Path(path)), os.fspath(path))
 
 
 @cache
-def shipped() -> Model:
+def shipped() -> TaggerModel:
     return load(SHIPPED)

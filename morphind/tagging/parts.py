@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from morphind.parallel import batched
+from morphind.integrations.workers import batched
 from morphind.tagging.sentence import Sentence
 from morphind.tagging.splitter import Span
 from morphind.tagging.tagger import Tagger

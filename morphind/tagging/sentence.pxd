@@ -1,6 +1,6 @@
 cimport cython
 
-from morphind.tagging.entries cimport Entry
+from morphind.tagging.profiles cimport Profile
 
 
 @cython.final
@@ -14,7 +14,7 @@ cdef class Choice:
 cdef class Word:
     cdef str _form, _upos
     cdef Py_ssize_t _start
-    cdef Entry _entry
+    cdef Profile _profile
     cdef object _choose
 
     @cython.locals(choice=Choice)
@@ -22,9 +22,9 @@ cdef class Word:
 
 
 @cython.locals(word=Word)
-cpdef Word new_word(str form, Py_ssize_t start, Entry entry, choose)
+cpdef Word new_word(str form, Py_ssize_t start, Profile profile, choose)
 
-@cython.locals(word=Word, entry=Entry)
+@cython.locals(word=Word, profile=Profile)
 cpdef Word _restore(str form, Py_ssize_t start, str upos, analysis, str lemma, str feats)
 
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from morphind.analyzer.analysis import Analysis
-from morphind.tagging.entries import Entry
+from morphind.tagging.profiles import Profile
 
 try:
     import cython
 except ImportError:
-    from morphind import uncompiled as cython
+    from morphind.integrations import uncompiled as cython
 
 
 @cython.no_gc
@@ -41,10 +41,10 @@ Splits = dict[int, tuple[int, tuple[Analysis, ...]]]
 class Word:
     """A syntactic word: a token, or the host or a clitic of one. It is text[start:end]."""
 
-    __slots__ = ("_choose", "_entry", "_form", "_start", "_upos")
+    __slots__ = ("_choose", "_form", "_profile", "_start", "_upos")
 
-    _choose: Callable[[Entry, str], Choice]
-    _entry: Entry
+    _choose: Callable[[Profile, str], Choice]
+    _profile: Profile
     _form: str
     _start: int
     _upos: str
@@ -93,13 +93,13 @@ class Word:
         return self._choice().analysis.tag
 
     def _choice(self) -> Choice:
-        choice: Choice | None = self._entry.choice
+        choice: Choice | None = self._profile.choice
         while choice is not None and choice.upos != self._upos:
             choice = choice.other
         if choice is None:
-            choice = self._choose(self._entry, self._upos)
-            choice.other = self._entry.choice
-            self._entry.choice = choice
+            choice = self._choose(self._profile, self._upos)
+            choice.other = self._profile.choice
+            self._profile.choice = choice
         return choice
 
     def _fields(self) -> tuple[str, int, str, Analysis, str, str]:
@@ -118,20 +118,20 @@ class Word:
         return f"<Word {self._form!r}: {self._upos}, {self.lemma}, {self.analysis}>"
 
 
-def new_word(form: str, start: int, entry: Entry, choose: Any) -> Word:
+def new_word(form: str, start: int, profile: Profile, choose: Any) -> Word:
     """A word that has no UPOS yet."""
     word = Word.__new__(Word)
     word._form = form
     word._start = start
-    word._entry = entry
+    word._profile = profile
     word._choose = choose
     return word
 
 
 def _restore(form: str, start: int, upos: str, analysis: Analysis, lemma: str, feats: str) -> Word:
-    entry = Entry(form, (), {})
-    entry.choice = Choice(upos, analysis, lemma, feats)
-    word = new_word(form, start, entry, None)
+    profile = Profile(form, (), {})
+    profile.choice = Choice(upos, analysis, lemma, feats)
+    word = new_word(form, start, profile, None)
     word._upos = upos
     return word
 
@@ -157,7 +157,7 @@ class Token:
 
     def _host(self) -> Word:
         for word in self.words:
-            if not word._entry.is_clitic:
+            if not word._profile.is_clitic:
                 return word
         return self.words[0]
 
@@ -255,9 +255,9 @@ class Sentence:
         return Sentence, self._fields()
 
     def _repr_html_(self) -> str:
-        from morphind import display  # html is slow to import
+        from morphind.integrations import jupyter  # html is slow to import
 
-        return display.sentence(self)
+        return jupyter.sentence(self)
 
     def __repr__(self) -> str:
         return f"<Sentence {' '.join([f'{word.form}/{word.upos}' for word in self._words])}>"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from morphind.analyzer.analysis import Analysis
-from morphind.analyzer.running_text import CLOSED_CLASSES
+from morphind.search.terms import CLOSED_CLASSES
 
 # These limits keep memory constant. Past them, a token or a sentence is cut.
 LONGEST_RUN = 10_000

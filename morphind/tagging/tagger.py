@@ -7,13 +7,13 @@ from typing import Any
 
 from morphind.analyzer.analyzer import Analyzer, StrPath, Words, shared
 from morphind.analyzer.memo import Memo
-from morphind.analyzer.running_text import checked
-from morphind.results import Results
+from morphind.integrations.results import Results
+from morphind.search.terms import checked
 from morphind.tagging import model as models
 from morphind.tagging.engine import Engine
 from morphind.tagging.sentence import Sentence
 from morphind.tagging.splitter import Span, Splitter, lines, runs
-from morphind.tagging.tokenizer import tokenize
+from morphind.text.tokens import tokenize
 
 
 class Tagger:
@@ -32,7 +32,7 @@ class Tagger:
         analyzer = Analyzer(user_lexicon, grammar)
         self.__setstate__((analyzer, models.load(model) if model else models.shipped()))
 
-    def __setstate__(self, state: tuple[Analyzer, models.Model]) -> None:
+    def __setstate__(self, state: tuple[Analyzer, models.TaggerModel]) -> None:
         self.analyzer, model = state
         self._engine = Engine(self.analyzer, model)
         self._tokenize = Memo(partial(tokenize, self.analyzer), 100_000).get

@@ -4,15 +4,15 @@
 It is given C arrays there, and so their sizes stand here as numbers: 17 tags, a window of 5.
 """
 
-from morphind.tagging.entries import (
+from morphind.tagging.linear import SCALE, Weights
+from morphind.tagging.profiles import (
     TAGS,
-    Entry,
+    Profile,
     allowed_tags,
     context_features,
     transition_features,
     word_features,
 )
-from morphind.tagging.linear import SCALE, Weights
 
 _BEAM = 7 * SCALE  # a tag this far behind the best is not followed up
 _RULED_OUT = 1000 * SCALE
@@ -24,7 +24,7 @@ class Viterbi:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self.edge = Entry("", (), {})
+        self.edge = Profile("", (), {})
         self.score(self.edge)
         self.transitions = [0] * 289
         self.read_transitions()
@@ -36,23 +36,23 @@ class Viterbi:
             for tag in range(17):
                 self.transitions[source * 17 + tag] = scores[_OWN + tag]
 
-    def score(self, entry: Entry) -> None:
+    def score(self, profile: Profile) -> None:
         """Work out what a word says of its own tag and of its neighbours'."""
         scores = [0] * 256
-        self.weights.add(word_features(entry), scores)
-        allowed = allowed_tags(entry)
+        self.weights.add(word_features(profile), scores)
+        allowed = allowed_tags(profile)
         for tag in range(17 if allowed else 0):
             scores[_OWN + tag] -= 0 if TAGS[tag] in allowed else _RULED_OUT
         for column in range(85):
-            entry.scores[column] = scores[column]
-        entry.is_scored = True
+            profile.scores[column] = scores[column]
+        profile.is_scored = True
 
-    def decode(self, entries: list[Entry]) -> list[str]:
-        count = len(entries)
-        for entry in entries:
-            if not entry.is_scored:
-                self.score(entry)
-        padded = [self.edge, self.edge, *entries, self.edge, self.edge]
+    def decode(self, profiles: list[Profile]) -> list[str]:
+        count = len(profiles)
+        for profile in profiles:
+            if not profile.is_scored:
+                self.score(profile)
+        padded = [self.edge, self.edge, *profiles, self.edge, self.edge]
         sources = bytearray(17 * count)
         scores = [0] * 256
         totals = [0] * 17
@@ -69,15 +69,15 @@ class Viterbi:
             tag = sources[17 * n + tag]
         return tags
 
-    def gather(self, entries: list[Entry], n: int, scores: list[int]) -> None:
+    def gather(self, profiles: list[Profile], n: int, scores: list[int]) -> None:
         """Score each tag of a word, by the word and those around it."""
         for tag in range(17):
             scores[_OWN + tag] = 0
         for place in range(5):
-            entry = entries[n + 2 - place]
+            profile = profiles[n + 2 - place]
             for tag in range(17):
-                scores[_OWN + tag] += entry.scores[17 * place + tag]
-        self.weights.add(context_features(entries, n), scores)
+                scores[_OWN + tag] += profile.scores[17 * place + tag]
+        self.weights.add(context_features(profiles, n), scores)
 
     def advance(self, totals: list[int], scores: list[int], sources: bytearray, at: int) -> None:
         """Add to the score of each tag that of the best way to it, and note where that is from."""

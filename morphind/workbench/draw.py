@@ -10,7 +10,7 @@ from pyfoma import FST, State
 
 from morphind.analyzer.analysis import Analysis
 from morphind.errors import MorphindError
-from morphind.grammar.rulebook import EDGE, Rule
+from morphind.grammar.sources.rulebook import EDGE, Rule
 from morphind.workbench.workings import Workings
 
 _Arc = tuple[Hashable, Hashable, str]

@@ -9,12 +9,12 @@ from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import CLITICS, keys
 from morphind.analyzer.spelling import fold
 from morphind.fst.layout import COST_SCALE
-from morphind.grammar.flags import value_of
-from morphind.grammar.sources import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
+from morphind.grammar.sources.files import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
+from morphind.grammar.sources.flags import value_of
 from morphind.workbench.suggest import suggestions
 from morphind.workbench.workings import Derivation, Workings
 
-Row = tuple[str, str, str]  # what, a remark, and the place in the sources
+Remark = tuple[str, str, str]  # what, a remark, and the place in the sources
 
 _SOURCES = {
     "lexicon": "a word in use",
@@ -50,7 +50,7 @@ def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
         yield f"\n    {missing.line}\n"
 
 
-def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Row]:
+def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Remark]:
     for entry, upper, lower in derivation.steps:
         if upper or lower:
             form = (
@@ -63,7 +63,7 @@ def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> I
         yield row[1][0], "listed as in use", row[0]
 
 
-def _rules(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Row]:
+def _rules(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Remark]:
     trace = derivation.trace
     yield "".join(symbol for symbol, _ in trace.pairs), "the underlying form", ""
     changes = [pair for pair in trace.pairs if pair[0] != pair[1]]
@@ -98,7 +98,9 @@ def _host(workings: Workings, reading: Analysis) -> str:
     return notation.write(reading.root, frame)
 
 
-def _weight(workings: Workings, reading: Analysis, derivation: Derivation | None) -> Iterator[Row]:
+def _weight(
+    workings: Workings, reading: Analysis, derivation: Derivation | None
+) -> Iterator[Remark]:
     """The parts of the weight. Each is what the compiled grammar adds for it, so that they sum."""
     parts = _model_parts(workings, reading) if derivation else []
     if derivation:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from morphind.analyzer.analyzer import Analyzer
-from morphind.analyzer.compiled import Grammar
+from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import Notation, word_class
 from morphind.analyzer.spelling import LONGEST_WORD, fold, plain, with_copies
 from morphind.fst.layout import STYLE

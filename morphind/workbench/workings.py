@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from morphind.analyzer.analysis import Analysis
-from morphind.analyzer.compiled import Grammar
+from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.errors import GrammarError
-from morphind.grammar.flags import value_of
-from morphind.grammar.lexc import Entry, Lexc, is_flag
-from morphind.grammar.nets import Net
-from morphind.grammar.rulebook import Rulebook, Trace
-from morphind.grammar.sources import LISTED, OPEN, Sources, rows
+from morphind.grammar.sources.files import LISTED, OPEN, Sources, rows
+from morphind.grammar.sources.flags import value_of
+from morphind.grammar.sources.lexc import Entry, Lexc, is_flag
+from morphind.grammar.sources.nets import Net
+from morphind.grammar.sources.rulebook import Rulebook, Trace
 
 _DEEPEST = 100
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from timing import measured
 
 from morphind.syntax import Parser
-from morphind.syntax.treebank import read_trees
+from morphind.syntax.training.treebank import read_trees
 
 BRACKETS = {"-LRB-": "(", "-RRB-": ")"}
 

@@ -1,0 +1,1 @@
+"""Compiles the sources with hfst. It needs the grammar extra."""

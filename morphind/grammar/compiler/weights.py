@@ -1,0 +1,208 @@
+"""The probability model, as transducers that weigh analyses. docs/weights.md explains it."""
+
+import math
+import string
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+import hfst
+
+from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, Notation, word_class
+from morphind.fst.layout import COST_SCALE, ROOT
+from morphind.grammar.compiler.languages import Fst
+from morphind.grammar.sources.files import LISTED, OPEN, SEEN, Host
+
+UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
+UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted
+INFLECTION_SHARE = 0.02  # an uncounted inflection's count, as a share of its headword's
+RARE_WEIGHT = 3.0
+ROOT_DAMPING = 0.75  # a root that is 100 times as common makes about 30 times as many new words
+GUESS_WEIGHT = 1.5  # for each affix or clitic that the guesser cuts off
+
+OPEN_CLASSES = ("<n>", "<v>", "<a>")
+_CHARACTERS = [chr(code) for code in range(32, 127)]
+_START = 0  # the state of the bigram model before any symbol
+
+
+def _weight(probability: float, steps: int = COST_SCALE) -> float:
+    """Quarters and eighths are exact as floats, so equal weights stay equal and states merge."""
+    return max(0, round(-math.log(probability) * steps)) / steps
+
+
+class _Network:
+    """A weighted acceptor whose states have names."""
+
+    def __init__(self) -> None:
+        self.fst = hfst.HfstBasicTransducer()
+        self.states: dict[Hashable, int] = {_START: 0}
+
+    def state(self, name: Hashable) -> int:
+        return self.states.setdefault(name, len(self.states))
+
+    def arc(self, source: Hashable, target: Hashable, symbol: str, weight: float = 0) -> None:
+        upper = hfst.EPSILON if symbol == OPEN else symbol
+        lower = hfst.EPSILON if symbol.startswith("@P.") else symbol
+        self.fst.add_transition(self.state(source), self.state(target), upper, lower, weight)
+
+    def chain(self, source: Hashable, target: Hashable, symbols: list[str], weight: float) -> None:
+        """Add a path that shares its beginning with the other chains from `source`."""
+        for symbol in symbols[:-1]:
+            branch = (self.state(source), symbol)
+            if branch not in self.states:
+                self.arc(source, branch, symbol)
+            source = branch
+        self.arc(source, target, symbols[-1], weight)
+
+    def finish(self) -> Fst:
+        return Fst(self.fst)
+
+
+class WeightModel:
+    def __init__(
+        self,
+        notation: Notation,
+        counts: Mapping[Host, float],
+        listed: Mapping[Host, bool],
+        inflections: Mapping[bytes, Iterable[bytes]],
+    ) -> None:
+        """`listed` says of each derivation whether it is rare."""
+        self.notation = notation
+        self.listed = listed
+        self.inflections = inflections
+        self.counts = {stem: count for stem, count in counts.items() if stem.root != ANY_ROOT}
+        self.total = max(sum(self.counts.values()), 1e6)
+        self.classes = notation.of_kind("class")
+
+        # New words resemble the kinds of old ones, so frames count once each. Clitics attach
+        # afresh every time, so they count by token.
+        self.bigrams: dict[int, Counter[int]] = defaultdict(Counter)
+        for stem in {*self.counts, *listed}:
+            for previous, symbol in pairwise([_START, *stem.frame]):
+                self.bigrams[previous][symbol] += 1
+        self.proclitics: Counter[int] = Counter()
+        for (root, frame), count in counts.items():
+            if root == ANY_ROOT:
+                self.proclitics[frame[0]] += round(count)
+                for previous, symbol in pairwise([*frame[frame.index(ROOT) + 2 :], _START]):
+                    self.bigrams[previous][symbol] += round(count)
+
+    def attested_words(self) -> Fst:
+        """Weighs listed and counted words by their own counts."""
+        network = self._clitics()
+        for stem, (count, flags) in self.stems().items():
+            symbols = self.notation.sequence(*stem)
+            at = next(n for n, symbol in enumerate(symbols) if symbol.startswith("<"))
+            symbols[at:at] = flags
+            weight = _weight(count / self.total, 4) + RARE_WEIGHT * self.listed.get(stem, False)
+            network.chain("stem", stem.frame[-1], symbols, weight)
+        fst = network.finish()
+        fst.minimize()  # worth its time here, where many words end alike
+        return fst
+
+    def listed_roots(self) -> Fst:
+        """Weighs any word by its root and its frame."""
+        network = self._frames()
+        families: dict[tuple[str, int], float] = defaultdict(float)
+        for (root, frame), count in self.counts.items():
+            families[root, word_class(frame)] += count
+        mass = max(sum(count**ROOT_DAMPING for count in families.values()), 1e5) / UNLISTED_SHARE
+        for (root, number), count in sorted(families.items()):
+            symbols = [*root, self.notation.symbols[number].name]
+            network.chain(ROOT, number, symbols, _weight((count + 1) ** ROOT_DAMPING / mass, 4))
+        self._any_root(network, ROOT, self.classes, _weight(1 / mass))
+        return network.finish()
+
+    def open_roots(self, guessed: bool) -> Fst:
+        """Weighs only the frame of any root: in the classes of user roots, and maybe of guesses."""
+        network = self._frames()
+        network.arc(ROOT, "open", OPEN)
+        left_out = b"" if guessed else self.notation.frame(GUESSED_CLASSES)
+        self._any_root(network, "open", self.classes.translate(None, left_out), 0)
+        return network.finish()
+
+    def guessed_roots(self, prefixed: bool) -> Fst:
+        """Weighs the frame, and how much the root's letters look like those of listed roots."""
+        network = self._frames(GUESS_WEIGHT, prefixed)
+        network.arc(ROOT, "^", OPEN, _weight(UNLISTED_SHARE))
+        roots = {root for root, _ in self.counts if root.isalpha() and root.islower()}
+        pairs = Counter(pair for root in roots for pair in pairwise(f"^{root}$"))
+        letters = string.ascii_lowercase + string.digits
+        for previous in f"^{letters}":
+            total = sum(pairs[previous, letter] + 1 for letter in f"{letters}$")
+            for letter in letters:
+                network.arc(
+                    previous, letter, letter, _weight((pairs[previous, letter] + 1) / total)
+                )
+            for name in GUESSED_CLASSES:
+                weight = _weight((pairs[previous, "$"] + 1) / total)
+                network.arc(previous, self.notation.numbers[name], name, weight)
+        return network.finish()
+
+    def stems(self) -> dict[Host, tuple[float, list[str]]]:
+        """Every stem with a weight of its own: its count, and the flags that it sets."""
+        stems = {stem: (count + UNSEEN_COUNT, [SEEN]) for stem, count in self.counts.items()}
+        for stem in self.listed:
+            stems[stem] = (self.counts.get(stem, 0) + UNSEEN_COUNT, [SEEN, LISTED])
+        for stem in self.listed:
+            for frame in self.inflections[stem.frame]:
+                form = Host(stem.root, frame)
+                count, flags = stems.get(form, (min(stems[stem][0] * INFLECTION_SHARE, 1), []))
+                stems[form] = (count, flags if LISTED in flags else [*flags, LISTED])
+        return stems
+
+    def _any_root(
+        self, network: _Network, source: Hashable, classes: Iterable[int], weight: float
+    ) -> None:
+        for character in _CHARACTERS:
+            network.arc(source, "any", character, weight)
+            network.arc("any", "any", character)
+        for number in classes:
+            network.arc("any", number, self.notation.symbols[number].name)
+
+    def _clitics(self, surcharge: float = 0) -> _Network:
+        """The clitics around a stem, which goes from the state "stem" to the state of its tag."""
+        network, notation = _Network(), self.notation
+        network.arc(_START, "stem", hfst.EPSILON)
+        for clitic in notation.of_kind("proclitic"):
+            share = (self.proclitics[clitic] + 1) / (self.proclitics.total() + 1000)
+            network.arc(_START, "stem", notation.symbols[clitic].name, _weight(share))
+        followers = [*notation.of_kind("enclitic"), _START]
+        for number in notation.of_kind("tag", "enclitic"):
+            seen = self.bigrams[number] or self.bigrams[notation.numbers["_NSD"]]
+            for follower, weight in self._weights(seen, followers, surcharge):
+                if follower == _START:
+                    network.fst.set_final_weight(network.state(number), weight)
+                else:
+                    network.arc(number, follower, notation.symbols[follower].name, weight)
+        return network
+
+    def _frames(self, surcharge: float = 0, prefixed: bool | None = None) -> _Network:
+        """Bigrams of affixes. A root goes from the state ROOT to the state of its class."""
+        network, notation = self._clitics(surcharge), self.notation
+        before = notation.of_kind("prefix", "infix", "reduplicant")
+        for number in (_START, *before):
+            source = ("before", number) if number else "stem"
+            for follower, weight in self._weights(self.bigrams[number], [*before, ROOT], surcharge):
+                target = ROOT if follower == ROOT else ("before", follower)
+                name = notation.symbols[follower].name
+                if number != _START or prefixed in (None, bool(name)):
+                    network.arc(source, target, name or hfst.EPSILON, weight)
+
+        after = notation.of_kind("suffix", "reduplicant", "subclass", "tag")
+        open_classes = sum((self.bigrams[n] for n in notation.frame(OPEN_CLASSES)), Counter[int]())
+        for number in notation.of_kind("class", "suffix", "reduplicant", "subclass"):
+            guessed = notation.symbols[number].name in GUESSED_CLASSES
+            seen = open_classes if guessed else self.bigrams[number]
+            for follower, weight in self._weights(seen, after, surcharge):
+                name = notation.symbols[follower].name
+                network.arc(number, follower, name, 0 if name in ("_X--", "_F--") else weight)
+        return network
+
+    def _weights(
+        self, seen: Counter[int], followers: Sequence[int], surcharge: float
+    ) -> Iterator[tuple[int, float]]:
+        total = sum(seen[number] + 0.5 for number in followers)
+        for number in followers:
+            is_spoken = bool(self.notation.symbols[number].form)
+            yield number, _weight((seen[number] + 0.5) / total) + surcharge * is_spoken

@@ -1,0 +1,1 @@
+"""Reads and checks lexicons/ and rules/. Nothing here needs hfst."""

@@ -1,0 +1,1 @@
+"""Running text as roots, for search and text mining."""

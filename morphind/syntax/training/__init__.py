@@ -1,0 +1,1 @@
+"""Learns a parser from a treebank. It needs the train extra."""

@@ -1,0 +1,47 @@
+cimport cython
+from libc.stdint cimport uint32_t
+
+from morphind.tagging.linear cimport Features, digest, mix
+
+cdef double _MARGIN
+cdef uint32_t _CLITIC, _LOWER, _UPPER, _TITLE, _DIGIT, _OTHER
+cdef dict _NUMBERS
+
+
+@cython.final
+cdef class Profile:
+    cdef readonly str form, word
+    cdef readonly tuple readings, notes
+    cdef readonly bint is_clitic
+    cdef public bint is_bound
+    cdef readonly object split
+    cdef public tuple parts
+    cdef object choice
+    cdef uint32_t key, case, kind, usual
+    cdef bint is_scored
+    cdef int[85] scores
+
+
+@cython.locals(frame=str)
+cpdef bint is_bare(reading) except -1
+
+@cython.locals(upos=str)
+cpdef list allowed_tags(Profile profile)
+
+@cython.locals(
+    word=str, case=uint32_t, frame=str, upos=str, note=str, weight=double, size=Py_ssize_t,
+    features=Features, classes=uint32_t, number=int,
+)
+cpdef Features word_features(Profile profile)
+
+@cython.locals(
+    features=Features, first=Profile, before=Profile, profile=Profile, after=Profile, last=Profile,
+    cases=uint32_t, usual=uint32_t,
+)
+cpdef Features context_features(list profiles, Py_ssize_t n)
+
+@cython.locals(first=Py_UCS4)
+cdef uint32_t _case(str form) except 0
+
+@cython.locals(shape=uint32_t, last=Py_UCS4, previous=Py_UCS4, character=Py_UCS4, sign=Py_UCS4)
+cdef uint32_t _shape(str form) noexcept

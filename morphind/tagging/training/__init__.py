@@ -1,0 +1,1 @@
+"""Learns a tagger from treebanks. It needs the train extra."""

@@ -1,0 +1,1 @@
+"""What users' text is made of: lines, tokens, hyphens and tables."""
