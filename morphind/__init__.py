@@ -10,12 +10,19 @@ from typing import TYPE_CHECKING
 
 from morphind.analyzer.analysis import Analysis, Morpheme
 from morphind.analyzer.analyzer import Analyzer
-from morphind.errors import GrammarError, LexiconError, ModelError, MorphindError, NotationError
+from morphind.errors import (
+    GrammarError,
+    LexiconError,
+    ModelError,
+    MorphindError,
+    NotationError,
+    NotTextError,
+)
 from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag, terms
 
 if TYPE_CHECKING:
     from morphind.integrations.batches import batch
-    from morphind.syntax import Parser, parse
+    from morphind.syntax.parser import Parser, parse
     from morphind.tagging.sentence import Sentence, Token, Word
     from morphind.tagging.tagger import Tagger
 
@@ -27,6 +34,7 @@ __all__ = [
     "ModelError",
     "Morpheme",
     "MorphindError",
+    "NotTextError",
     "NotationError",
     "Parser",
     "Sentence",
@@ -46,16 +54,18 @@ __all__ = [
 ]
 
 
+# The upper layers are imported on first use, since most programs need only words.
+_HOMES = {
+    "batch": "integrations.batches",
+    "Tagger": "tagging.tagger",
+    **dict.fromkeys(("Sentence", "Token", "Word"), "tagging.sentence"),
+    **dict.fromkeys(("Parser", "parse"), "syntax.parser"),
+}
+
+
 def __getattr__(name: str) -> object:
-    """The upper layers are imported on first use, since most programs need only words."""
-    if name in ("mt", "syntax"):
-        return import_module(f"morphind.{name}")
-    if name not in __all__:
+    if name == "mt":
+        return import_module("morphind.mt")
+    if name not in _HOMES:
         raise AttributeError(f"module 'morphind' has no attribute {name!r}")
-    homes = {
-        "batch": "integrations.batches",
-        "Parser": "syntax",
-        "parse": "syntax",
-        "Tagger": "tagging.tagger",
-    }
-    return getattr(import_module(f"morphind.{homes.get(name, 'tagging.sentence')}"), name)
+    return getattr(import_module(f"morphind.{_HOMES[name]}"), name)

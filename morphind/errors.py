@@ -1,5 +1,7 @@
 """The errors that bad input causes. Each message says what is wrong, and where."""
 
+from collections.abc import Iterable, Iterator
+
 
 class MorphindError(Exception):
     """Bad input of any kind."""
@@ -21,12 +23,37 @@ class ModelError(MorphindError):
     """A trained model that cannot be read, or a treebank that cannot be learned from."""
 
 
+class TableError(MorphindError, ValueError):
+    """A table whose columns cannot be told, or a row that does not fit them."""
+
+
+class NotTextError(MorphindError, TypeError):
+    """A value that is no str where a word or a text is needed, such as None or NaN."""
+
+
 class SourceError(GrammarError):
     """Mistakes in lexicons/ or rules/, each as file:line: cause."""
 
     def __init__(self, mistakes: list[str]) -> None:
         super().__init__("\n".join(mistakes))
         self.mistakes = mistakes
+
+
+def as_text(value: object, what: str = "a text") -> str:
+    """The value as a plain str, since compiled code takes no subclass, such as NumPy's."""
+    if not isinstance(value, str):
+        raise NotTextError(
+            f"{what} is a str, not {type(value).__name__}; for a list, or a column with missing "
+            "values, call morphind.batch"
+        )
+    return str.__str__(value)
+
+
+def as_texts(values: Iterable[str], what: str) -> Iterator[str]:
+    """Each of several texts as a plain str. One text alone would be read letter by letter."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise NotTextError(f"{what} are a list of str, not {type(values).__name__}")
+    return (as_text(value, f"each of the {what}") for value in values)
 
 
 def require(task: str, extra: str, *modules: str) -> None:

@@ -6,7 +6,7 @@ import sys
 import pytest
 from conftest import CHECKOUT, run
 
-from morphind.analyzer import grammar as compiled
+from morphind.analyzer.grammar import Grammar
 
 
 def columns(output, *numbers):
@@ -88,7 +88,7 @@ def test_paradigm():
 
 def test_grammar_and_user_lexicon_options(tmp_path):
     (tmp_path / "mine.csv").write_text("makanan,whole\n")
-    options = ["--grammar", compiled.SHIPPED, "--user-lexicon", tmp_path / "mine.csv"]
+    options = ["--grammar", Grammar.SHIPPED, "--user-lexicon", tmp_path / "mine.csv"]
     assert run("stem", *options, "-t", "makanan minuman") == "makanan minum\n"
     assert "not a compiled" in run("stem", "--grammar", tmp_path / "mine.csv", status=1)
 

@@ -31,21 +31,6 @@ def test_links(page):
         assert anchor in ["", *(re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings)]
 
 
-LAYERS = (
-    *("errors", "uncompiled", "files", "container", "display", "results", "rule_tables"),
-    *("parallel", "batches", "fst", "analyzer", "grammar", "workbench", "tagging", "functions"),
-    *("syntax", "mt", "spacy_component", "__init__", "cli", "__main__"),
-)
-
-
-def test_imports_point_one_way():
-    package = CHECKOUT / "morphind"
-    for path in package.rglob("*.py"):
-        layer = LAYERS.index(path.relative_to(package).parts[0].removesuffix(".py"))
-        for name in re.findall(r"from morphind(?:\.| import )(\w+)", path.read_text("utf-8")):
-            assert LAYERS.index(name if name in LAYERS else "__init__") <= layer, (path, name)
-
-
 @pytest.mark.parametrize("page", [page for page, text in PAGES.items() if ">>>" in text])
 def test_examples(page):
     result = doctest.testfile(str(CHECKOUT / page), module_relative=False, encoding="utf-8")

@@ -3,7 +3,6 @@
 import json
 import struct
 import zlib
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -12,11 +11,29 @@ from hypothesis import strategies as st
 
 import morphind
 from morphind import Analyzer, MorphindError, Parser, Tagger
-from morphind.analyzer import grammar as compiled
-from morphind.syntax import model as parser_model
+from morphind.analyzer.grammar import Grammar
+from morphind.errors import TableError
+from morphind.text import frequencies, tables
+from morphind.syntax.model import ParserModel
 from morphind.syntax.training.treebank import read_trees
-from morphind.tagging import model as tagger_model
+from morphind.tagging.model import TaggerModel
 from morphind.tagging.training.treebank import read_conllu
+
+
+def fuzz(check, inputs, error, least=0.03, examples=300):
+    """Run a check on many inputs. Some must get through, or the check proves nothing."""
+    accepted = []
+
+    @settings(max_examples=examples)
+    @given(inputs)
+    def attempt(value):
+        try:
+            accepted.append(check(value) is not False)
+        except error:
+            accepted.append(False)
+
+    attempt()
+    assert least <= sum(accepted) / len(accepted) < 1
 
 
 def texts(*pieces):
@@ -54,10 +71,11 @@ analyses = st.builds(
 )
 
 
-@given(texts(*NOTATION) | analyses)
-def test_notation(text):
-    with suppress(morphind.NotationError):
+def test_notation():
+    def check(text):
         assert all(morphind.generate(text))
+
+    fuzz(check, texts(*NOTATION) | analyses, morphind.NotationError)
 
 
 @pytest.fixture(scope="module")
@@ -69,33 +87,61 @@ entries = st.builds("{},{}".format, texts("sewik", "A", " ", "-", "."), st.just(
 cells = texts("sewik", "kata", "verb", "name", "whole", ",", "\t", ";", '"', "\n", "\r", " ", "\0")
 
 
-@given(cells | entries)
-def test_a_user_lexicon(path, text):
-    path.write_text(text, "utf-8")
-    with suppress(morphind.LexiconError):
+def test_a_user_lexicon(path):
+    def check(text):
+        path.write_text(text, "utf-8")
         tagger = Tagger(path)
         for word in (*text.replace(",", " ").split(), text.partition(",")[0], "menyewiknya"):
             for reading in tagger.analyzer.analyze(word):
                 assert "".join(reading.segments()) == word
                 assert all([reading.standard, reading.headword, reading.words()])
             assert all(word.lemma for sentence in tagger.tag(word) for word in sentence)
+        return bool(tagger.analyzer.user_words)
+
+    fuzz(check, cells | entries, morphind.LexiconError)
 
 
-@given(texts("(", "(", ")", ")", "S ", "(N a)", " ", "\n", "-NONE- ", "ROOT", "-", "=", "*T*"))
-def test_trees(text):
-    with suppress(morphind.ModelError):
-        for tree in read_trees("trees", text.split("\n")):
+row_cells = st.sampled_from(["kata", "jumlah", "teks", "buku", "a b", "5", "-", "", '"a,b"', '"'])
+table_lines = st.builds(
+    lambda mark, rows: [mark.join(row) for row in rows],
+    st.sampled_from(",;\t| "),
+    st.lists(st.lists(row_cells, min_size=1, max_size=3), max_size=6),
+)
+
+
+def test_a_table():
+    def check(case):
+        lines, wanted = case
+        table = tables.recognized("table", lines, wanted, spaces=True)
+        if table:
+            column = table.column(wanted)
+            rows = list(table.read(lines, column))
+            assert "\n".join(row.text for row, _ in rows) == "\n".join(lines)
+            assert all(count >= 0 for _, count in frequencies.counted(table, column, rows))
+        return bool(table)
+
+    fuzz(check, st.tuples(table_lines, st.sampled_from([None, "1", "2", "kata"])), TableError)
+
+
+def test_trees():
+    def check(text):
+        trees = list(read_trees("trees", text.split("\n")))
+        for tree in trees:
             assert tree.children
             assert all(leaf.word and leaf.label for leaf in tree.leaves())
+        return bool(trees)
+
+    parts = texts("(", "(", ")", ")", "S ", "(N a)", " ", "\n", "-NONE- ", "ROOT", "-", "=", "*T*")
+    fuzz(check, parts | parts.map("(S (N a) {})".format), morphind.ModelError)
 
 
-columns = st.lists(texts("1", "2", "1-2", "1.1", "_", "NOUN", "a", "A=b", "|", "²"), max_size=11)
-
-
-@given(st.lists(columns.map("\t".join) | st.just("1\ta\ta\tNOUN\t_\t_\t_\t_\t_\t_"), max_size=4))
-def test_conllu(lines):
-    with suppress(morphind.ModelError):
+def test_conllu():
+    def check(lines):
         assert all(read_conllu("treebank", iter(lines)))
+
+    columns = st.lists(texts("1", "2", "1-2", "1.1", "_", "NOUN", "a", "A=b", "|", "²"), max_size=11)
+    line = columns.map("\t".join) | st.just("1\ta\ta\tNOUN\t_\t_\t_\t_\t_\t_")
+    fuzz(check, st.lists(line, max_size=4), morphind.ModelError)
 
 
 def places(value):
@@ -121,15 +167,19 @@ def damaged(path, random):
     else:
         container, key = random.choice(arrays)
         start, size = container[key]
-        cells = bytearray(zlib.decompress(body[start : start + size]))
+        is_packed = body[start : start + 2] == b"x\x9c"
+        cells = bytearray((zlib.decompress if is_packed else bytes)(body[start : start + size]))
         for _ in range(min(len(cells) // 20 + 1, 5000) if cells else 0):
             cells[random.randrange(len(cells))] = random.choice(
                 [0, 1, 127, 255, random.randrange(256)]
             )
-        packed = zlib.compress(cells[: random.choice([len(cells), len(cells), 16])], 0)
+        cells = cells[: random.choice([len(cells), len(cells), 16])]
+        packed = zlib.compress(cells, 0) if is_packed else cells
+        body += bytes(-len(body) % 16)
         container[key] = [len(body), len(packed)]
         body += packed
     head = json.dumps(header).encode()
+    head += b" " * (-(20 + len(head)) % 16)
     return data[:12] + struct.pack("<II", zlib.crc32(head + body), len(head)) + head + body
 
 
@@ -156,14 +206,15 @@ def use_parser(path):
 @pytest.mark.parametrize(
     ("shipped", "use"),
     [
-        (compiled.SHIPPED, use_grammar),
-        (tagger_model.SHIPPED, use_tagger),
-        (parser_model.SHIPPED, use_parser),
+        (Grammar.SHIPPED, use_grammar),
+        (TaggerModel.SHIPPED, use_tagger),
+        (ParserModel.SHIPPED, use_parser),
     ],
 )
-@settings(max_examples=40)
-@given(st.integers())
-def test_compiled_data(path, shipped, use, seed):
-    path.write_bytes(damaged(shipped, Random(seed)))
-    with suppress(MorphindError):
+@pytest.mark.filterwarnings("ignore:.*symbols that the grammar lacks")
+def test_compiled_data(path, shipped, use):
+    def check(seed):
+        path.write_bytes(damaged(shipped, Random(seed)))
         use(path)
+
+    fuzz(check, st.integers(), MorphindError, examples=40)

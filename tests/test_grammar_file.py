@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morphind import Analyzer, GrammarError
-from morphind.analyzer import grammar as compiled
+from morphind.analyzer.grammar import Grammar
 from morphind.fst import archive
 from morphind.fst.layout import COUNT_BITS, END, SWITCH
 from morphind.fst.walk import Transducer
 
-DATA = compiled.SHIPPED.read_bytes()
+DATA = Grammar.SHIPPED.read_bytes()
 
 
 def test_the_shipped_grammar_is_not_stale(sources):
-    assert compiled.shipped().source_hash == sources.digest(), "run `morphind grammar build`"
+    assert Grammar.open().source_hash == sources.digest(), "run `morphind grammar build`"
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_the_shipped_grammar_is_not_stale(sources):
         (DATA[:-1] + bytes([DATA[-1] ^ 1]), "damaged"),
         (DATA[:8] + struct.pack("<I", archive.GRAMMAR.version + 1) + DATA[12:], "newer morphind"),
         (archive.dump({}, {}), "damaged"),
-        (archive.dump(archive.Archive(DATA, "").about, {}), "damaged"),
+        (archive.dump(Grammar.open().file.header["about"], {}), "damaged"),
     ],
     ids=["empty", "text", "cut", "flipped", "newer", "no symbols", "no transducers"],
 )

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from conftest import CHECKOUT, COMMAND, copy_sources
 
-from morphind.analyzer import grammar as compiled
+from morphind.analyzer.grammar import Grammar
 
 pytest.importorskip("hfst", reason="the compiler needs hfst")
 pytestmark = pytest.mark.compiler
@@ -24,7 +24,7 @@ STEP = re.compile(
 def test_the_four_edits(tmp_path):
     copy_sources(tmp_path)
     shutil.copytree(CHECKOUT / "tests/tables", tmp_path / "tests/tables")
-    shutil.copy(compiled.SHIPPED, tmp_path / "before.fst")
+    shutil.copy(Grammar.SHIPPED, tmp_path / "before.fst")
     steps = list(STEP.finditer((CHECKOUT / "docs/guide.md").read_text("utf-8")))
     assert len([step for step in steps if step["file"]]) == 5
     for step in steps:

@@ -15,6 +15,7 @@ from morphind.cli import main
 UNDERLYING = replace(mt.SCHEMES["morphs"], form="underlying")
 SIGNS = "+ + \\ ' \" | & - . 2 Σ İ ™ é \u00ad REDP meN ber ter di ku ke nya Nya kan an lah"
 WORDS = "buku Buku kerja rasa tulis menulis MENULIS PHK pemain tolong-menolong beruang"
+EMPTY_LATTICE = "((('*EPS*',1.0,1),),)"
 PARTS = [*SIGNS.split(), *WORDS.split(), *" " * 8]
 lines = st.lists(st.sampled_from(PARTS) | st.characters(), max_size=12).map("".join)
 styles = st.fixed_dictionaries(dict.fromkeys(["pretokenized", "lower", "escape"], st.booleans()))
@@ -99,6 +100,12 @@ def test_every_path_of_a_lattice_spells_the_line(line, style):
     assert words in lattice_paths(mt.lattice(line, **style))
 
 
+@pytest.mark.parametrize("line", ["", " \t"])
+def test_a_blank_line_is_a_lattice_since_moses_would_stop_at_it(line):
+    assert lattice_paths(mt.lattice(line)) == {"*EPS*": 1}
+    assert run("mt", "lattice", given=f"a\n{line}\nb\n".encode()).split("\n")[1] == EMPTY_LATTICE
+
+
 def test_a_lattice_has_the_word_its_clitics_and_its_morphs():
     paths = lattice_paths(run("mt", "lattice", "-t", "dibacanya a\\'b", "--pretokenized")[:-1])
     assert set(paths) == {f"{cut} a\\'b" for cut in ("dibacanya", "dibaca nya", "di baca nya")}
@@ -115,7 +122,7 @@ def test_a_lattice_follows_the_weights():
 def test_a_line_out_for_each_line_in(command):
     typed = "\ufeffsatu. Dua.\r\n\r\n \t\r\ntiga\rempat\u2028lima\x0c\x85enam\n\ntujuh".encode()
     output = run("mt", *command.split(), given=typed)
-    assert [bool(line) for line in output.splitlines()] == [True, False, False, True, False, True]
+    assert [line not in ("", EMPTY_LATTICE) for line in output.splitlines()] == [True, False, False, True, False, True]
 
 
 def test_lines_that_end_in_a_carriage_return():

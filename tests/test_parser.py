@@ -146,7 +146,7 @@ def test_training_on_another_treebank(tmp_path):
 
 def random_network():
     random = np.random.default_rng(1)
-    shapes = network.shapes(4, 3, 2)
+    shapes = network.Shape(4, 3, 2).matrices()
     stored = {
         name: random.integers(-99, 99, (i + 1, o), np.int8) for name, (i, o) in shapes.items()
     }
@@ -156,7 +156,7 @@ def random_network():
 def test_the_network_agrees_with_its_training():
     stored, weights = random_network()
     compiled = network.Network(
-        (4, 3, 2), {n: (memoryview(m.ravel()), 0.001) for n, m in stored.items()}
+        network.Shape(4, 3, 2), {n: (memoryview(m.ravel()), 0.001) for n, m in stored.items()}
     )
     tags, spans = compiled.scores([[0, 3], [1, -1], [2]], -1000)
     bags = np.array([[[1, 0, 0, 1]], [[0, 1, 0, 0]], [[0, 0, 1, 0]]], np.float32)

@@ -2,15 +2,17 @@
 
 import os
 import pickle
+import shutil
 import struct
 import subprocess
 import sys
 
 import pytest
-from conftest import COMMAND, block, run, table
+from conftest import CHECKOUT, COMMAND, block, run, table
 
 import morphind
 from morphind import Analyzer, Tagger
+from morphind.analyzer.grammar import Grammar
 
 TEXTS = ["Dia menuliskannya.", "Surat itu ditulis di Jakarta", "mereka menyewik"]
 USER = {"sewik": "verb"}
@@ -56,6 +58,35 @@ def test_pandas(dtype):
         morphind.batch(morphind.stem, column.to_frame())
 
 
+def test_polars():
+    import polars as pl
+
+    frame = pl.DataFrame({"a": [TEXTS[0], None, "dibaca"]})
+    frame = frame.with_columns(
+        stems=morphind.batch(morphind.stem_text, frame["a"]),
+        terms=morphind.batch(morphind.terms, frame["a"]),
+        readings=morphind.batch(morphind.analyze, frame["a"]),
+    )
+    assert frame["stems"].to_list() == ["dia tulis.", None, "baca"]
+    assert frame["terms"].to_list() == [["dia", "tulis"], None, ["baca"]]
+    assert frame["readings"][2] == morphind.analyze("dibaca")
+    assert morphind.batch(morphind.terms, pl.Series(["!", "dibaca"])).to_list() == [[], ["baca"]]
+    with pytest.raises(TypeError, match="one column"):
+        morphind.batch(morphind.stem, frame)
+
+
+def test_arrow():
+    import pyarrow as pa
+
+    table = pa.table({"a": [TEXTS[0], None, "dibaca"]})
+    table = table.append_column("b", morphind.batch(morphind.stem_text, table["a"]))
+    assert table["b"].to_pylist() == ["dia tulis.", None, "baca"]
+    assert morphind.batch(morphind.terms, pa.array(["dibaca"])) == pa.array([["baca"]])
+    assert morphind.batch(morphind.analyze, pa.array(["buku"])) == [morphind.analyze("buku")]
+    with pytest.raises(TypeError, match="one column"):
+        morphind.batch(morphind.stem, table)
+
+
 def in_new_process(value, expression):
     program = f"import pickle, sys; it = pickle.load(sys.stdin.buffer); print({expression})"
     command = [sys.executable, "-c", program]
@@ -92,8 +123,42 @@ def test_spacy(tmp_path):
     assert len(nlp("")) == 0
 
 
+def test_spacy_tags_a_clitic_that_it_cut_off():
+    import spacy
+
+    nlp = spacy.blank("id")
+    nlp.add_pipe("morphind")
+    doc = nlp("Atas rahmat-Nya, KTP-nya dan anak-anak-Mu selamat.")
+    found = {token.text: (token.lemma_, token.pos_) for token in doc}
+    assert found["-Nya"] == found["-nya"] == ("dia", "PRON")
+    assert (found["-Mu"], found["rahmat"]) == (("kamu", "PRON"), ("rahmat", "NOUN"))
+
+
+def test_a_saved_spacy_pipeline_carries_its_files(tmp_path):
+    import spacy
+
+    own = tmp_path / "own"
+    shutil.copytree(CHECKOUT / "tests/released/0.1.0", own)
+    (own / "words.csv").write_text("sewik,verb\n")
+    files = {"user_lexicon": "words.csv", "grammar": "*.fst", "model": "*.tagger"}
+    nlp = spacy.blank("id")
+    nlp.add_pipe("morphind", config={key: str(next(own.glob(f))) for key, f in files.items()})
+    nlp.to_disk(tmp_path / "saved")
+    data, text = nlp.to_bytes(), "Mereka menyewik keberhasilan."
+    shutil.rmtree(own)
+    restored = spacy.util.load_model_from_config(nlp.config).from_bytes(data)
+    expected = [(token.lemma_, token.pos_, token.tag_) for token in nlp(text)]
+    assert expected[1][0] == "sewik"
+    for pipeline in (spacy.load(tmp_path / "saved"), restored):
+        assert [(token.lemma_, token.pos_, token.tag_) for token in pipeline(text)] == expected
+        assert not pipeline.get_pipe("morphind").tagger.model.is_shipped
+    shutil.rmtree(tmp_path / "saved/morphind")
+    with pytest.raises(morphind.LexiconError, match="No such file"):
+        spacy.load(tmp_path / "saved")(text)
+
+
 def test_equal_pickles_give_one_analyzer():
-    for value in (Analyzer(USER), Tagger(USER, morphind.analyzer.grammar.SHIPPED.resolve())):
+    for value in (Analyzer(USER), Tagger(USER, Grammar.SHIPPED)):
         assert pickle.loads(pickle.dumps(value)) is pickle.loads(pickle.dumps(value))
     assert pickle.loads(pickle.dumps(Analyzer())).stem("sewikan") == morphind.stem("sewikan")
 
@@ -112,7 +177,7 @@ def test_dask(tmp_path, monkeypatch):
         n_workers=2, threads_per_worker=2, dashboard_address=None, host="127.0.0.1"
     ) as client:
         exec(recipe.replace("Client(address)", "Client.current()"), {})
-        loads = client.run(lambda: sys.modules["morphind.analyzer.analyzer"].shared.cache_info())
+        loads = client.run(lambda: sys.modules["morphind.storage.stored"].shared.cache_info())
     assert all(1 <= info.misses <= 2 for info in loads.values())  # two threads may race for it
     stems = [path.read_text() for path in sorted(tmp_path.glob("stems/*"))]
     assert stems == [f"sewik {n}\nbaca\n" for n in range(8)]

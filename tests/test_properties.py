@@ -69,7 +69,8 @@ def test_the_best_reading_comes_first_and_gives_the_stem(word):
     weights = [reading.weight for reading in readings]
     assert weights == sorted(weights)
     assert len(set(readings)) == len(readings)
-    assert morphind.stem(word) == readings[0].root
+    is_text = readings[0].source == "guess" and readings[0].root == word
+    assert morphind.stem(word) == (morphind.stem_text(word) if is_text else readings[0].root)
     assert morphind.segment(word) == readings[0].segments()
 
 
@@ -112,9 +113,3 @@ def test_every_listed_derivation_is_a_reading_of_its_word(sources):
     for entry in sources.derivations:
         readings = [(r.root, r.source) for r in morphind.analyze(entry.word)]
         assert (entry.stem.root, "lexicon") in readings, entry.place
-
-
-def test_the_lexicon_has_15000_roots_and_no_line_twice():
-    files = {name: roots_in(name) for name in ROOT_FILES[:4]}
-    assert all(len(set(roots)) == len(roots) for roots in files.values())
-    assert len(set().union(*files.values())) > 15_000

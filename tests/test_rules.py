@@ -5,7 +5,7 @@ import re
 import pytest
 from conftest import CHECKOUT
 
-from morphind.analyzer import grammar as compiled
+from morphind.analyzer.grammar import Grammar
 from morphind.grammar.sources.rulebook import Rulebook, check_examples
 
 SOUNDS = (CHECKOUT / "rules/sounds.twolc").read_text("utf-8")
@@ -22,5 +22,5 @@ def test_a_rule_has_examples(rule):
 
 
 def test_the_examples_hold(sources):
-    check_examples(sources, Rulebook.load(compiled.shipped().workings()["rules"]))
+    check_examples(sources, Rulebook.load(Grammar.open().workings()["rules"]))
     sources.mistakes.raise_any()

@@ -7,6 +7,7 @@ import pytest
 from conftest import run, table
 
 from morphind.tagging import splitter
+from morphind.text.tokens import LONGEST_CHUNK
 
 AWKWARD = "\n".join(row[0].replace("↵", "\n") for row in table("tokens.tsv"))
 AWKWARD += "\n# a|b _ x=y \\ ^$ kafe\u0301 \u200b\u2028satu\x85dua\tRp\u00a05"
@@ -75,7 +76,7 @@ def test_morphind_gives_a_line_for_each_line_and_a_token_for_each_token():
 
 
 def test_a_line_past_the_limits_stays_one_line():
-    line = "buku " * (2 * splitter.MOST_TOKENS + 5) + "x" * (12 * splitter.LONGEST_RUN)
+    line = "buku " * (2 * splitter.MOST_TOKENS + 5) + "x" * (12 * LONGEST_CHUNK)
     output = run("tag", "--pretokenized", "--format", "morphind", given=f"{line}\nitu\n".encode())
     assert [len(row.split(" ")) for row in output.splitlines()] == [len(line.split()), 1]
 
@@ -97,3 +98,16 @@ def test_bad_input_names_its_line_and_leaves_the_output(tmp_path):
     given = b"buku " * 20_000 + b"\nkaf\xe9\n"
     assert "standard input:2: " in run("tag", "-o", tmp_path / "out", given=given, status=1)
     assert (tmp_path / "out").read_text() == "kept"
+
+
+def test_collins_stays_within_the_limits_of_his_parser():
+    given = ("ibu membeli roti , " * 70 + "é" * 80).encode()
+    lines = [line.split() for line in run("tag", "--format", "collins", given=given).splitlines()]
+    assert [(int(line[0]), line[-1]) for line in lines[:2]] == [(116, "PU"), (116, "PU")]
+    assert sum(int(line[0]) for line in lines) == sum(len(line) // 2 for line in lines) == 281
+    assert lines[-1][-2] == "é" * 49
+
+
+def test_a_word_that_is_broken_across_lines_is_written_whole():
+    unwrapped = run("tag", "-t", "Kami membangunnya lagi.")
+    assert run("tag", given=b"Kami mem-\r\nbangunnya lagi.") == unwrapped

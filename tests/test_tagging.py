@@ -15,7 +15,7 @@ TAGGER = morphind.Tagger()
 fragments = st.sampled_from(
     [piece for row in table("tokens.tsv") + table("tagged.tsv") for piece in row[0].split()]
 )
-glue = st.sampled_from([" ", " ", " ", "", ". ", "\n", "\r\n\n", "\u00a0", "-", "nya ", "\u200b"])
+glue = st.sampled_from([" ", " ", " ", "", ". ", "\n", "\r\n\n", "\u00a0", "-", "-\n", "nya ", "\u200b", "<", '<a b="c d">'])
 texts = st.lists(st.tuples(fragments | st.text(max_size=4), glue).map("".join)).map("".join)
 
 
@@ -59,7 +59,7 @@ def test_context_chooses_among_the_readings():
 def test_no_character_is_lost_or_changed(text):
     sentences = morphind.tag(text)
     words = [word for sentence in sentences for word in sentence]
-    assert "".join(word.form for word in words) == "".join(text.split())
+    assert "".join("".join(word.form for word in words).split()) == "".join(text.split())
     for sentence in sentences:
         assert sentence.text == text[sentence.start : sentence.end]
         for part in (*sentence, *sentence.tokens):
@@ -72,11 +72,12 @@ def test_a_lemma_is_made_of_its_word(text):
     for word in (word for sentence in morphind.tag(text) for word in sentence):
         reading, lemma = word.analysis, word.lemma.lower()
         whole = [reading.root.lower(), reading.headword.lower()]
-        assert lemma in whole or lemma[1:] in word.form.lower() or word.tag.startswith("P")
+        assert lemma in whole or lemma[1:] in reading.word.lower() or word.tag.startswith("P")
 
 
 @given(texts, st.integers(1, 9), st.booleans())
 def test_a_text_may_come_in_any_pieces(text, size, pretokenized):
+    text += "\n" * pretokenized  # or each piece would be a line
     pieces = [text[start : start + size] for start in range(0, len(text), size)]
     whole = TAGGER.stream([text], pretokenized=pretokenized)
     assert list(TAGGER.stream(pieces, pretokenized=pretokenized)) == list(whole)
@@ -92,7 +93,7 @@ def test_parts_are_tagged_as_the_whole_is(lines, size, pretokenized):
     text = "".join(lines)
     pieces = [text[start : start + size] for start in range(0, len(text), size)]
     apart = parts.parts(TAGGER, pieces, pretokenized)
-    found = [s for part in apart for s in parts.sentences(TAGGER, part, pretokenized)]
+    found = [s for part in apart for _, s in parts.sentences(TAGGER, part, pretokenized)]
     whole = TAGGER.stream(text, pretokenized=pretokenized)
     assert [(s.start, s.text, s.words) for s in found] == [
         (s.start, s.text, s.words) for s in whole

@@ -83,6 +83,10 @@ def test_a_fixed_analysis_is_the_only_one():
         '"' + CLEAN.replace("\t", '","').replace("\n", '","a note, mine"\n"').removesuffix('"'),
         "My words,\n\nKata,Kelas kata\n" + CLEAN.replace("\t", ","),
         "No.;POS;Word\n" + re.sub("(.*)\t(.*)", r"1;\2;\1", CLEAN),
+        "no,istilah,kelas\n" + re.sub("(.*)\t(.*)", r"1,\1,\2", CLEAN),
+        ",term,pos\n" + re.sub("(.*)\t(.*)", r"0,\1,\2", CLEAN),
+        "no,sebutan,kelas\n" + re.sub("(.*)\t(.*)", r"1,\1,\2", CLEAN),
+        CLEAN.replace("\t", ",").replace("verb\n", 'verb,"a note\nkata\n# of lines"\n'),
         "sep=;\n# a comment\n" + CLEAN.replace("\t", ";"),
         CLEAN.replace("plesetor\tverb", "Plesetor\tVERBA"),
     ],
@@ -114,6 +118,33 @@ def test_a_table_as_people_save_it(tmp_path, text):
 def test_a_bad_line_is_named(tmp_path, line, message):
     with pytest.raises(LexiconError, match=rf"words\.csv:3: .*{message}"):
         load(tmp_path, b"tukrel,verb\n\n" + line)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("vitamin A\n", "1: 'A' may be a class or the end of a compound"),
+        ("tukrel,verb\nvitamin d\n", "2: 'd' may be a class"),
+        ("tukrel verb\nPelita V\n", "2: 'V' may be a class"),
+        ("tukrel,verb\npapan nama\n", "2: 'nama' may be a class"),
+        ("kode,sebutan,kelas\nA1,tukrel,verb\n", "1: no column is plainly.*2 'sebutan'"),
+        ("1,tukrel,verb\n", "1: 'tukrel' is not a word class"),
+    ],
+)
+def test_what_could_be_read_in_two_ways_is_refused(tmp_path, text, message):
+    with pytest.raises(LexiconError, match=rf"words\.csv:{message}"):
+        load(tmp_path, text)
+
+
+@pytest.mark.parametrize("text", ["tukrel v\nblasak a", "tukrel V\nblasak A", "tukrel verb\nblasak a"])
+def test_a_letter_is_a_class_where_the_file_shows_that(tmp_path, text):
+    assert best(load(tmp_path, text), "blasak") == ("blasak<a>_ASP", "user")
+
+
+@pytest.mark.parametrize("words", [{"blorp": float("nan")}, {None: "verb"}, {5: "verb"}])
+def test_a_mapping_holds_text(words):
+    with pytest.raises(LexiconError, match="each a str"):
+        Analyzer(words)
 
 
 def test_a_missing_file_and_a_bad_mapping_are_named():

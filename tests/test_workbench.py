@@ -6,7 +6,7 @@ import pytest
 from conftest import CHECKOUT, run, table
 
 import morphind
-from morphind.analyzer import grammar as compiled
+from morphind.analyzer.grammar import Grammar
 from morphind.fst import archive
 from morphind.workbench.explain import explain
 from morphind.workbench.workings import Workings
@@ -17,7 +17,7 @@ needs_dot = pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not 
 
 @pytest.fixture(scope="module")
 def workings():
-    return Workings(compiled.shipped())
+    return Workings(Grammar.open())
 
 
 def line_at(place):
@@ -71,10 +71,11 @@ def test_explain_gives_the_missing_root():
 
 
 def test_a_grammar_without_its_sources_still_analyzes(tmp_path):
-    shipped = archive.Archive(compiled.SHIPPED.read_bytes(), "")
+    shipped = Grammar.open()
     path = tmp_path / "bare.fst"
-    names = shipped.names()
-    path.write_bytes(archive.dump(shipped.about, {name: shipped.arrays(name) for name in names}))
+    names = shipped.transducer_names
+    about = shipped.file.header["about"]
+    path.write_bytes(archive.dump(about, {name: shipped.arrays(name) for name in names}))
     assert run("stem", "--grammar", path, "-t", "menulis") == "tulis\n"
     assert "build it again" in run("explain", "--grammar", path, "menulis", status=1)
 

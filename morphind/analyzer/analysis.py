@@ -9,6 +9,7 @@ from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
 from morphind.fst.walk import FstPath, new_path
+from morphind.integrations import jupyter
 
 try:
     import cython
@@ -76,7 +77,33 @@ class Analysis:
     @property
     def frame(self) -> str:
         """The analysis with * for its root, and with its subclass or pattern: *<n>{Name}_NSD."""
-        return self._summary().frame
+        return self._summary().written
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """The symbols of the frame, as lexicons/root.lexc declares them: ('di+', '<v>', '_VSP')."""
+        return self._summary().symbols
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the word is its root alone, without an affix, a clitic or a copy."""
+        before, after = self._summary().affixes
+        return not (before or after)
+
+    @property
+    def is_unlisted_name(self) -> bool:
+        """Whether an unknown word is left whole for its capital: Jamilah is not jam-i-lah."""
+        return bool(self._path.flags & GUESS) and self.is_bare and self._word[0].isupper()
+
+    @property
+    def has_joined_preposition(self) -> bool:
+        """Whether the word starts with a preposition that should stand apart: dirumah."""
+        return self._summary().has_preposition
+
+    @property
+    def host(self) -> "Analysis":
+        """The reading of the word without its clitics."""
+        return self.words()[self._summary().proclitics]
 
     @property
     def clitics(self) -> tuple[str, ...]:
@@ -230,8 +257,6 @@ class Analysis:
         return f"<Analysis {self._word!r}: {self}, {self.weight:g}, {self.source}>"
 
     def _repr_html_(self) -> str:
-        from morphind.integrations import jupyter  # html is slow to import
-
         return jupyter.analysis(self)
 
     def __reduce__(self) -> tuple[Any, ...]:

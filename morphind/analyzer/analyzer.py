@@ -1,37 +1,66 @@
 # cython: language_level=3, annotation_typing=False
-"""The public face of the analyzer."""
+"""The public face of the analyzer. Cython compiles this file with analyzer.pxd."""
 
-import os
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
-from morphind.analyzer import grammar as compiled
+from morphind.analyzer import user_table
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.generation import Generator
+from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.memo import Memo
 from morphind.analyzer.notation import with_class, word_class
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
-from morphind.analyzer.user_table import Row, Table
-from morphind.fst import walk
-from morphind.integrations.results import Results
-from morphind.search import terms as running_text
+from morphind.analyzer.user_table import UserWord
+from morphind.errors import as_text, as_texts
+from morphind.fst.layout import GUESS
+from morphind.fst.walk import FstPath
+from morphind.integrations.jupyter import Results
+from morphind.search.terms import Stemmer
+from morphind.storage.stored import StrPath, shared
+from morphind.text.tokens import Tokenizer, around_markup
 
-StrPath = str | os.PathLike[str]
-Words = StrPath | Mapping[str, str] | Table
+UserWords = StrPath | Mapping[str, str] | tuple[UserWord, ...]
+
+CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"})
 
 
-@lru_cache(8)
-def shared(cls: type, state: Hashable) -> Any:
-    """Unpickles. Equal pickles give one object, so that a worker's tasks share its caches."""
-    instance: Any = object.__new__(cls)
-    instance.__setstate__(state)
-    return instance
+class _Words:
+    """The work on one word, which an Analyzer remembers."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        generator: Generator,
+        user: UserLexicon | None,
+        stem_text: Callable[[str], str],
+    ) -> None:
+        self.reader = reader
+        self.generator = generator
+        self.user = user
+        self.stem_text = stem_text
+
+    def analyses(self, word: str) -> tuple[Analysis, ...]:
+        paths = self.reader.readings(word)
+        return tuple([Analysis(word, path, self.generator, self.user) for path in paths])
+
+    def segments(self, level: Level, word: str) -> tuple[str, ...]:
+        best = self.reader.best(word)
+        if best is None:
+            return (word,) if word else ()
+        return tuple(Analysis(word, best, self.generator, self.user).segments(level))
+
+    def stem(self, word: str) -> str:
+        best = self.reader.best(word)
+        if best is not None and (not best.flags & GUESS or best.text != word or word.isalnum()):
+            return best.text
+        return self.stem_text(word)  # it came back whole, and may be several words
 
 
 class Analyzer:
@@ -42,75 +71,56 @@ class Analyzer:
     without a known root has no readings.
     """
 
+    grammar: Grammar
+    tokenizer: Tokenizer
+    user_words: tuple[UserWord, ...]
     _analyses: Callable[[str], tuple[Analysis, ...]]
     _chunks: Callable[[str], str]
     _generator: Generator
     _guess: bool
     _reader: Reader
-    _rows: Sequence[Row]
     _segments: dict[Level, Callable[[str], tuple[str, ...]]]
+    _stemmer: Stemmer
     _stems: Callable[[str], str]
     _terms: list[Callable[[str], tuple[str, ...]]]
     _user: UserLexicon | None
 
     def __init__(
         self,
-        user_lexicon: Words | None = None,
-        grammar: StrPath | None = None,
+        user_lexicon: UserWords | None = None,
+        grammar: StrPath | Grammar | None = None,
         guess: bool = True,
     ) -> None:
-        if isinstance(user_lexicon, Mapping):
-            rows = [
-                Row(f"user_lexicon[{word!r}]", word.strip(), (meaning or "").strip())
-                for word, meaning in user_lexicon.items()
-            ]
-        elif isinstance(user_lexicon, Table):
-            rows = user_lexicon.rows()
-        else:
-            rows = [] if user_lexicon is None else Table(Path(user_lexicon)).rows()
-        loaded = compiled.load(grammar) if grammar else compiled.shipped()
-        self.__setstate__((tuple(rows), loaded, guess))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return shared, (type(self), (tuple(self._rows), self._generator.grammar, self._guess))
-
-    def __setstate__(self, state: tuple[Sequence[Row], compiled.Grammar, bool]) -> None:
-        rows, grammar, guess = state
+        user_words = _user_words(user_lexicon)
+        grammar = Grammar.open(grammar)
         generator = Generator(grammar)
-        user = UserLexicon(rows, generator) if rows else None
+        user = UserLexicon(user_words, generator) if user_words else None
         reader = Reader(grammar, user, guess)
-
-        def analyses(word: str) -> tuple[Analysis, ...]:
-            return tuple([Analysis(word, path, generator, user) for path in reader.readings(word)])
-
-        def segments(level: Level, word: str) -> tuple[str, ...]:
-            best = reader.best(word)
-            if best is None:
-                return (word,) if word else ()
-            return tuple(Analysis(word, best, generator, user).segments(level))
-
-        def terms(drop_stop_words: bool, chunk: str) -> tuple[str, ...]:
-            words = running_text.words(chunk)
-            if drop_stop_words:
-                words = [word for word in words if not running_text.is_stop_word(readings(word))]
-            return tuple([stems(word).lower() for word in words])
-
-        readings = Memo(analyses, 50_000).get
-        stems = Memo(reader.stem, 200_000).get
+        words = _Words(reader, generator, user, self._stem_if_text)
+        tokenizer = Tokenizer(self.is_known)
+        stems = Memo(words.stem, 200_000).get
+        stemmer = Stemmer(tokenizer, stems, self.is_function_word)
         vars(self).update(
-            _analyses=readings,
-            _chunks=Memo(partial(running_text.replace_words, stems), 200_000).get,
+            grammar=grammar,
+            tokenizer=tokenizer,
+            user_words=user_words,
+            _analyses=Memo(words.analyses, 50_000).get,
+            _chunks=Memo(stemmer.stemmed, 200_000).get,
             _generator=generator,
             _guess=guess,
             _reader=reader,
-            _rows=rows,
             _segments={
-                name: Memo(partial(segments, name), 100_000).get for name in get_args(Level)
+                level: Memo(partial(words.segments, level), 100_000).get
+                for level in get_args(Level)
             },
+            _stemmer=stemmer,
             _stems=stems,
-            _terms=[Memo(partial(terms, drop), 200_000).get for drop in (False, True)],
+            _terms=[Memo(partial(stemmer.terms, drop), 200_000).get for drop in (False, True)],
             _user=user,
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shared, (type(self), self.user_words, self.grammar, self._guess)
 
     def __setattr__(self, name: str, value: Any) -> NoReturn:
         raise AttributeError("an Analyzer is immutable")
@@ -119,20 +129,38 @@ class Analyzer:
         """The readings of a word, best first."""
         return Results(self._analyses(word))
 
+    def is_known(self, word: str) -> bool:
+        """Whether the word has a reading that is no guess."""
+        readings = self._analyses(word)
+        return bool(readings) and readings[0].source != "guess"
+
+    def is_function_word(self, word: str) -> bool:
+        """Whether the word's best reading is of a closed class, such as a pronoun."""
+        readings = self._analyses(word)
+        return bool(readings) and readings[0].upos in CLOSED_CLASSES
+
     def stem(self, word: str) -> str:
-        """The root of the best reading, or the word itself if it has none."""
+        """The root of the best reading, or the word itself. Several words are each stemmed."""
         return self._stems(word)
+
+    def _stem_if_text(self, word: str) -> str:
+        is_token = len(word.split()) == 1 and len(self.tokenizer.cut(word.strip())) == 1
+        return word if is_token or not word.strip() else self.stem_text(word)
 
     def stem_text(self, text: str, *, drop_stop_words: bool = False) -> str:
         """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
-        text = running_text.checked(text)
+        if type(text) is not str:
+            text = as_text(text)
+        if "<" in text and len(parts := around_markup(text)) > 1:
+            parts[::2] = [self.stem_text(p, drop_stop_words=drop_stop_words) for p in parts[::2]]
+            return "".join(parts)
         if drop_stop_words:
-            text = running_text.without_stop_words(text, self._analyses)
+            text = self._stemmer.without_stop_words(text)
         return " ".join(map(self._chunks, text.split(" ")))
 
     def terms(self, text: str, *, drop_stop_words: bool = False) -> list[str]:
         """The roots of a text's words, in lower case, for an index or a vectorizer."""
-        chunks = running_text.checked(text).split()
+        chunks = self.tokenizer.chunks(text if type(text) is str else as_text(text))
         return [*chain.from_iterable(map(self._terms[bool(drop_stop_words)], chunks))]
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:
@@ -152,7 +180,7 @@ class Analyzer:
         if isinstance(analysis, Analysis):
             return analysis.forms()
         generator = self._generator
-        root, frame = generator.notation.parse(analysis)
+        root, frame = generator.notation.parse(as_text(analysis, "an analysis"))
         user_spellings = self._user.spellings(root) if self._user else []
         paths = generator.forms(root, frame, any_root=False)
         for spelling in user_spellings:
@@ -174,7 +202,9 @@ class Analyzer:
         The affixes are underlying forms, without clitics, and with REDP for a copy.
         """
         generator = self._generator
-        frames = generator.frames.get((tuple(prefixes), tuple(suffixes)))
+        root = as_text(root, "a root")
+        affixes = tuple(as_texts(prefixes, "prefixes")), tuple(as_texts(suffixes, "suffixes"))
+        frames = generator.frames.get(affixes)
         if not frames:
             return None
         paths = []
@@ -189,6 +219,7 @@ class Analyzer:
 
     def paradigm(self, root: str) -> list[Analysis]:
         """The words in use that are built on a root, without clitics, commonest first."""
+        root = as_text(root, "a root")
         family = {}
         entries = self._entries(root)
         typed = [entry for entry in entries if entry.text == root]
@@ -200,10 +231,18 @@ class Analyzer:
                         family[form.text, str(analysis)] = analysis
         return Results(sorted(family.values(), key=attrgetter("weight")))
 
-    def _entries(self, root: str) -> list[walk.FstPath]:
+    def _entries(self, root: str) -> list[FstPath]:
         """The lexicon's entries for a root, however it is capitalized or spaced."""
         if len(root) > LONGEST_WORD:
             return []
-        solid = fold(str(root)).text.replace(" ", "")
+        solid = fold(root).text.replace(" ", "")
         paths = [path for path in self._reader.known(solid) if path.text.lower() == solid]
         return sorted(paths, key=attrgetter("cost"))
+
+
+def _user_words(source: UserWords | None) -> tuple[UserWord, ...]:
+    if isinstance(source, Mapping):
+        return user_table.from_mapping(source)
+    if source is None or isinstance(source, tuple):
+        return source or ()
+    return user_table.from_file(Path(source))

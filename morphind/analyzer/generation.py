@@ -6,7 +6,6 @@ from operator import attrgetter
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import (
     ANY_ROOT,
-    GUESSED_CLASSES,
     Affixes,
     keys,
     with_class,
@@ -15,6 +14,7 @@ from morphind.analyzer.notation import (
 from morphind.analyzer.spelling import expand
 from morphind.fst.layout import PRODUCTIVE, SEEN
 from morphind.fst.walk import FstPath, new_path
+from morphind.symbols import GUESSED_CLASSES
 
 _by_cost = attrgetter("cost")
 

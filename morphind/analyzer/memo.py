@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from morphind.analyzer.spelling import LONGEST_WORD
+from morphind.errors import as_text
 
 
 class Memo:
@@ -22,9 +23,7 @@ class Memo:
         if result is not None:
             return result
         if type(word) is not str:
-            if not isinstance(word, str):
-                raise TypeError(f"a word is a str, not {type(word).__name__}")
-            word = str.__str__(word)  # compiled code takes no subclass, such as NumPy's
+            word = as_text(word, "a word")
         result = self._compute(word)
         if len(word) <= LONGEST_WORD:
             if len(self._results) >= self._size:

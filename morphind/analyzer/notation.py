@@ -1,7 +1,7 @@
 """MorphInd notation, read and written with the symbols that a grammar declares.
 
-An analysis is a root and a frame. The frame is bytes: the numbers of the symbols around the root,
-with ROOT in the root's place.
+An analysis is a root and a frame. Inside the package a frame is always bytes: the numbers of the
+symbols around the root, with ROOT in the root's place. `Analysis.frame` writes it out.
 """
 
 import re
@@ -39,13 +39,16 @@ class Symbol(NamedTuple):
 class Summary(NamedTuple):
     """What the words of one frame have in common."""
 
-    frame: str
+    written: str  # the frame in the notation, with * for the root
+    symbols: tuple[str, ...]
     tag: str
     upos: str
     features: dict[str, str]
     reduplication: str | None
     clitics: tuple[str, ...]
     affixes: Affixes
+    proclitics: int
+    has_preposition: bool
     before: str  # the notation on each side of the root
     after: str
 
@@ -99,16 +102,20 @@ class Notation:
         first = {symbol.kind: symbol for symbol in reversed(symbols)}
         if len(symbols) < len(frame) or not first.keys() >= {"root", "tag"}:
             raise GrammarError("the grammar is damaged: a word has no root, or no tag")
+        proclitics = [number for number in frame if self.symbols[number].kind == "proclitic"]
         finest = first.get("subclass", first["tag"])
         prefixed = [pair for s in symbols if s.kind == "prefix" for pair in s.features]
         return Summary(
             self.write(ANY_ROOT, frame),
+            tuple(symbol.name for symbol in symbols if symbol.name),
             first["tag"].name[1:],
             finest.upos,
             dict(pair.split("=") for pair in sorted([*finest.features, *prefixed])),
             first["reduplicant"].form if "reduplicant" in first else None,
             tuple(symbol.form for symbol in symbols if symbol.kind in CLITICS),
             self.affixes(frame),
+            len(proclitics),
+            any(self.summary(self.clitic(number)[1]).upos == "ADP" for number in proclitics),
             *self._around_root(frame.translate(None, self.hidden)),
         )
 

@@ -6,51 +6,84 @@ from morphind.fst.walk cimport FstPath, Transducer, new_path
 
 cdef uint64_t GUESS, PRODUCTIVE, STYLE, USER
 cdef long COST_SCALE, _CAPITALIZED, _MISCASED, _RESPELLED
-cdef long _UNLISTED_NAME, _UNLISTED_WORD, _UNKNOWN_LETTER
-cdef int _ATTESTED, _REGULAR, _PREFIX_GUESS, _BARE_GUESS
+cdef long _UNKNOWN_LETTER, _UNLISTED_NAME, _UNLISTED_WORD, _GUESS_IN_NAME
 cdef Py_ssize_t LONGEST_WORD
 cdef list _NO_SPELLINGS
 
 
 @cython.final
-cdef class Reader:
-    cdef object grammar, user
-    cdef list tiers
-    cdef tuple enclitics
-    cdef bytes unknown
-    cdef bint guess
+cdef class Query:
+    cdef str word, simple
+    cdef list spellings
+    cdef bint has_capital
 
-    @cython.locals(best=FstPath)
-    cpdef str stem(self, str word)
+
+@cython.locals(query=Query)
+cdef Query _query(str word, str simple, list spellings)
+
+
+@cython.final
+cdef class Reader:
+    cdef Transducer attested, productive, prefix_guesser, bare_guesser
+    cdef object user
+    cdef tuple enclitics
+    cdef bytes unknown, punctuation
+    cdef bint guess
 
     cpdef FstPath best(self, str word)
 
     @cython.locals(paths=list, readings=list, others=list, path=FstPath, best=FstPath)
     cpdef list readings(self, str word)
 
-    @cython.locals(
-        text=str, spellings=list, shorter=list, paths=list, path=FstPath, best=FstPath, whole=FstPath,
-        doubtful=bint,
-    )
+    @cython.locals(simple=str, query=Query, paths=list, found=list)
     cdef list candidates(self, str word, bint every)
 
-    @cython.locals(first=Py_ssize_t, n=Py_ssize_t, spelling=Spelling, path=FstPath)
-    cdef list find(self, str word, str text, list spellings, int tier, list paths)
+    @cython.locals(best=FstPath, path=FstPath)
+    cdef list words_in_use(self, Query query, list paths, bint every)
 
-    @cython.locals(transducer=Transducer)
-    cdef list collect(self, str text, int tier, list paths)
+    cdef list well_formed_words(self, Query query, list paths)
+
+    cdef list stretched_words(self, Query query)
 
     @cython.locals(
-        paths=list, found=list, affixed=list, path=FstPath, best=FstPath, whole=FstPath, limit=long
+        paths=list, found=list, affixed=list, path=FstPath, best=FstPath, whole=FstPath,
+        guess=FstPath, is_weighed=bint,
     )
-    cdef list guesses(self, str word, str text, list spellings, bint weigh)
+    cdef list guesses(self, Query query, bint weigh)
+
+    @cython.locals(best=FstPath, whole=FstPath, is_doubtful=bint)
+    cdef list unless_unknown(self, Query query, list paths)
+
+    @cython.locals(best=FstPath)
+    cdef FstPath unknown_root(self, list paths)
 
     @cython.locals(cost=long)
     cdef list whole(self, str word)
 
+    cdef list listed(self, Query query)
+
+    @cython.locals(
+        first=Py_ssize_t, n=Py_ssize_t, spelling=Spelling, path=FstPath, has_listed_roots=bint
+    )
+    cdef list find(self, Query query, Transducer transducer, list paths)
+
+    cdef list collect(self, str text, Transducer transducer, list paths)
+
+
+cdef bint _stays_whole(str word, FstPath whole, FstPath rival, bint is_guess) except -1
+
+cdef long _name_bonus(str word) except -1
+
+@cython.locals(path=FstPath, ranked=list, is_name=bint)
+cdef list _names_first(str word, list paths, FstPath best)
+
+cdef FstPath _at_cost(FstPath path, long cost)
 
 @cython.locals(letter=Py_UCS4, capitals=bint)
 cdef str _simple(str word)
+
+@cython.locals(letter=Py_UCS4)
+cdef bint _starts_with_capital(str text) except -1
 
 @cython.locals(path=FstPath, best=FstPath)
 cdef FstPath _best(list paths)
@@ -58,12 +91,9 @@ cdef FstPath _best(list paths)
 @cython.locals(path=FstPath, best=FstPath)
 cdef FstPath _best_in_use(str word, list paths)
 
-@cython.locals(path=FstPath)
-cdef _favour_names(str word, list paths, FstPath best)
-
-@cython.locals(path=FstPath)
+@cython.locals(path=FstPath, other=FstPath)
 cdef list _standard(list paths)
 
-cdef long _name_bonus(str word) except -1
-
 cdef bint _is_miscased(str word, FstPath path) except -1
+
+cdef str _as_typed(str word, FstPath path)

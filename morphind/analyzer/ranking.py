@@ -17,41 +17,60 @@ from morphind.analyzer.spelling import (
 )
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT, STYLE, USER
-from morphind.fst.walk import FstPath, new_path
+from morphind.fst.walk import FstPath, Transducer, new_path
 
 # What the typing of a word adds to the cost of a reading.
 _CAPITALIZED = 4 * COST_SCALE  # a common word, as at the start of a sentence
 _MISCASED = 3 * COST_SCALE  # a name or abbreviation without its capitals
 _RESPELLED = 3 * COST_SCALE  # buku2, bagusss
-_UNLISTED_NAME = 2 * COST_SCALE  # how much a capital speaks for leaving an unknown word whole
-_UNLISTED_WORD = 2 * COST_SCALE  # and how much a word in use speaks against that, in lower case
-_UNKNOWN_LETTER = 3 * COST_SCALE
 
-# The tiers of the grammar.
-_ATTESTED = 0
-_REGULAR = 1
-_PREFIX_GUESS = 2
-_BARE_GUESS = 3
+# What it costs to leave an unknown word whole.
+_UNKNOWN_LETTER = 3 * COST_SCALE  # where the guesser does not weigh its letters
+_UNLISTED_NAME = 2 * COST_SCALE  # how much a capital speaks for that
+_UNLISTED_WORD = 2 * COST_SCALE  # how much a word in use speaks against it, in lower case
+_GUESS_IN_NAME = COST_SCALE  # by how much more a guess must win to cut a name: Catalunya
 
 _NO_SPELLINGS: list[Spelling] = []
+
+
+class Query:
+    """A word as it was typed, and what to look up for it.
+
+    Most words have only the letters a to z, and `simple` is then the word in lower case. For any
+    other it is empty, and there are `spellings`.
+    """
+
+    __slots__ = ("has_capital", "simple", "spellings", "word")
+
+    word: str
+    simple: str
+    spellings: list[Spelling]
+    has_capital: bool
+
+
+def _query(word: str, simple: str, spellings: list[Spelling]) -> Query:
+    query = Query.__new__(Query)
+    query.word = word
+    query.simple = simple
+    query.spellings = spellings
+    query.has_capital = _starts_with_capital(word)
+    return query
 
 
 class Reader:
     """Finds the readings of words, as paths whose cuts point into the word as it was typed."""
 
     def __init__(self, grammar: Grammar, user: UserLexicon | None, guess: bool) -> None:
-        self.grammar = grammar
-        self.tiers = [grammar.attested, grammar.productive]
-        self.tiers += [grammar.prefix_guesser, grammar.bare_guesser] if guess else []
+        self.attested = grammar.attested
+        self.productive = grammar.productive
+        self.prefix_guesser = grammar.prefix_guesser
+        self.bare_guesser = grammar.bare_guesser
         notation = grammar.notation
-        self.enclitics = tuple(notation.symbols[n].form for n in notation.of_kind("enclitic"))
+        self.enclitics = tuple([notation.symbols[n].form for n in notation.of_kind("enclitic")])
         self.unknown = grammar.unknown
+        self.punctuation = grammar.punctuation
         self.user = user
         self.guess = guess
-
-    def stem(self, word: str) -> str:
-        best = self.best(word)
-        return word if best is None else best.text
 
     def best(self, word: str) -> FstPath | None:
         return _best(self.candidates(word, False))
@@ -75,121 +94,170 @@ class Reader:
 
     def known(self, word: str) -> list[FstPath]:
         """The readings that rest on a listed root, unranked."""
-        spellings = with_copies(fold(word))
-        paths = self.find(word, "", spellings, _ATTESTED, [])
-        return self.find(word, "", spellings, _REGULAR, paths)
+        return self.listed(_query(word, "", with_copies(fold(word))))
 
     def candidates(self, word: str, every: bool) -> list[FstPath]:
-        """The readings with their final costs: `every` one, or at least the best."""
+        """The readings of the first tier that has any: `every` one, or at least the best."""
         if not 0 < len(word) <= LONGEST_WORD:
             return self.whole(word)
-        text = _simple(word)
-        spellings = _NO_SPELLINGS if text else with_copies(fold(word))
+        simple = _simple(word)
+        query = _query(word, simple, _NO_SPELLINGS if simple else with_copies(fold(word)))
+        paths = self.find(query, self.attested, [])
+        found = None if self.user is None else self.user.verdict(word, paths)
+        if not found:
+            found = self.words_in_use(query, paths, every)
+        if not found:
+            found = self.well_formed_words(query, self.find(query, self.productive, paths))
+        if not found:
+            found = self.stretched_words(query)
+        return found or self.guesses(query, every)
 
-        paths = self.find(word, text, spellings, _ATTESTED, [])
-        if self.user is not None:
-            verdict = self.user.verdict(word, paths)
-            if verdict:
-                return verdict
-        best = _best_in_use(word, paths)
-        if best is not None:
-            if word[0].isupper():
-                _favour_names(word, paths, best)
-            if every:
-                for path in self.find(word, text, spellings, _REGULAR, []):
-                    path.cost = max(path.cost, best.cost + 1)
-                    paths.append(path)
-            return _standard(paths)
-        if _best_in_use(word, self.find(word, text, spellings, _REGULAR, paths)) is not None:
-            return _standard(paths)
+    # The tiers, in their order. One that has nothing to say gives None.
 
-        if not paths and is_stretched(text or spellings[0].text):
-            shorter = unstretched(fold(word))
-            self.find(word, "", shorter, _REGULAR, self.find(word, "", shorter, _ATTESTED, paths))
-        best = _best(paths)
+    def words_in_use(self, query: Query, paths: list[FstPath], every: bool) -> list[FstPath] | None:
+        """A word in use rules out nonstandard readings, and leads those only well formed."""
+        best = _best_in_use(query.word, paths)
         if best is None:
-            return self.guesses(word, text, spellings, every)
-        # Kemayoran is well formed but more likely a name, and mortal is not from portal.
-        doubtful = word[0].isupper() or not _standard(paths)
-        if doubtful and text and self.guess and not best.flags & USER:
-            whole = self.guesses(word, text, spellings, True).pop()
-            whole.cost += 0 if word[0].isupper() or best.flags & PRODUCTIVE else _UNLISTED_WORD
-            if whole.cost < best.cost:
-                paths.append(whole)
-        return paths
+            return None
+        if query.has_capital:
+            paths = _names_first(query.word, paths, best)
+        if every:
+            for path in self.find(query, self.productive, []):
+                paths.append(_at_cost(path, max(path.cost, best.cost + 1)))
+        return _standard(paths)
 
-    def find(
-        self, word: str, text: str, spellings: list[Spelling], tier: int, paths: list[FstPath]
-    ) -> list[FstPath]:
-        """Add a word's paths in one tier to `paths`, from its simple text or else its spellings."""
+    def well_formed_words(self, query: Query, paths: list[FstPath]) -> list[FstPath] | None:
+        """A listed root that no text had is as good as in use. Other readings compete."""
+        if not paths:
+            return None
+        if _best_in_use(query.word, paths) is not None:
+            return _standard(paths)
+        return self.unless_unknown(query, paths)
+
+    def stretched_words(self, query: Query) -> list[FstPath] | None:
+        """The readings of bagusss are those of bagus."""
+        if not is_stretched(query.simple or query.spellings[0].text):
+            return None
+        paths = self.listed(_query(query.word, "", unstretched(fold(query.word))))
+        return self.unless_unknown(query, paths) if paths else None
+
+    def guesses(self, query: Query, weigh: bool) -> list[FstPath]:
+        """The best guess at an unknown root, if it beats the whole word, and then that word."""
+        paths = self.whole(query.word)
+        if not self.guess or not (query.simple or query.word[0].isalnum()):
+            return paths
+        found = self.find(query, self.prefix_guesser, [])
+        if not (weigh or found or not query.simple or query.simple.endswith(self.enclitics)):
+            return paths  # there is nothing to cut off, and nobody asked for the weight
+        whole = paths[0]
+        affixed = []
+        is_weighed = False  # the guesser cannot read every word whole: di-retweet
+        for path in self.find(query, self.bare_guesser, found):
+            if len(path.frame) > len(whole.frame):
+                affixed.append(path)
+            else:
+                whole = _at_cost(whole, path.cost - _name_bonus(query.word))
+                is_weighed = True
+        best = self.unknown_root(affixed)
+        if best is None or (is_weighed and _stays_whole(query.word, whole, best, True)):
+            return [whole]
+        root = _as_typed(query.word, best)
+        guess = new_path(root, best.frame, best.cuts, best.cost, best.flags & STYLE | GUESS)
+        return [guess, _at_cost(whole, max(whole.cost, guess.cost + 1))]
+
+    # What the tiers share.
+
+    def unless_unknown(self, query: Query, paths: list[FstPath]) -> list[FstPath]:
+        """Doubtful readings, with the whole word if that is likelier.
+
+        Kemayoran is well formed but more likely a name, and mortal is not from portal.
+        """
+        best = _best(paths)
+        assert best is not None
+        is_doubtful = query.has_capital or not _standard(paths)
+        if not (is_doubtful and query.simple and self.guess) or best.flags & USER:
+            return paths
+        whole = self.guesses(query, True).pop()
+        if not (query.has_capital or best.flags & PRODUCTIVE):
+            whole = _at_cost(whole, whole.cost + _UNLISTED_WORD)
+        return [*paths, whole] if _stays_whole(query.word, whole, best, False) else paths
+
+    def unknown_root(self, paths: list[FstPath]) -> FstPath | None:
+        """The best guess whose root is no known word: dimembaca is just ill formed."""
+        while paths:
+            best = _best(paths)
+            assert best is not None
+            if _best_in_use(best.text, self.collect(best.text, self.attested, [])) is None:
+                return best
+            paths.remove(best)
+        return None
+
+    def whole(self, word: str) -> list[FstPath]:
+        """The word as punctuation, or else as an unknown root."""
+        if word and not word[0].isalnum() and _is_punctuation(word):
+            return [new_path(word, self.punctuation, b"\0\0\0", 0, 0)]
+        if not word or not self.guess:
+            return []
+        cost = _UNKNOWN_LETTER * (min(len(word), LONGEST_WORD) + 2) - _name_bonus(word)
+        return [new_path(word, self.unknown, b"\0\0\0", cost, GUESS)]
+
+    def listed(self, query: Query) -> list[FstPath]:
+        return self.find(query, self.productive, self.find(query, self.attested, []))
+
+    def find(self, query: Query, transducer: Transducer, paths: list[FstPath]) -> list[FstPath]:
+        """Add a word's paths in one transducer to `paths`, with the cost of how it was typed."""
         first = len(paths)
-        if text:
-            self.collect(text, tier, paths)
-        for spelling in spellings:
-            for path in self.collect(spelling.text, tier, []):
+        if query.simple:
+            self.collect(query.simple, transducer, paths)
+        for spelling in query.spellings:
+            for path in self.collect(spelling.text, transducer, []):
                 if spelling.is_loose:
                     path.flags |= STYLE
                     path.cost += _RESPELLED
                 if not spelling.root or spelling.root == path.text:
                     path.cuts = spelling.trace(path.cuts)
                     paths.append(path)
+        has_listed_roots = transducer is self.attested or transducer is self.productive
         for n in range(first, len(paths)):
             path = paths[n]
-            if path.text[0].isupper():
-                path.cost += _MISCASED if _is_miscased(word, path) else 0
-            elif word[0].isupper() and tier < _PREFIX_GUESS:
+            if _starts_with_capital(path.text):
+                path.cost += _MISCASED if _is_miscased(query.word, path) else 0
+            elif query.has_capital and has_listed_roots:
                 path.cost += _CAPITALIZED
         return paths
 
-    def collect(self, text: str, tier: int, paths: list[FstPath]) -> list[FstPath]:
-        if tier == _ATTESTED and self.user is not None:
+    def collect(self, text: str, transducer: Transducer, paths: list[FstPath]) -> list[FstPath]:
+        if self.user is not None and transducer is self.attested:
             paths += self.user.lookup(text)
-        transducer = self.tiers[tier]
         return transducer.collect(text, paths)
 
-    def guesses(
-        self, word: str, text: str, spellings: list[Spelling], weigh: bool
-    ) -> list[FstPath]:
-        """The best guess at an unknown root, if it beats the whole word, and then that word."""
-        paths = self.whole(word)
-        if not self.guess or not word[0].isalnum():
-            return paths
-        found = self.find(word, text, spellings, _PREFIX_GUESS, [])
-        if not (weigh or found or not text or text.endswith(self.enclitics)):
-            return paths  # there is nothing to cut off, and nobody asked for the weight
-        whole = paths[0]
-        affixed = []
-        limit = whole.cost + 100 * COST_SCALE  # if the guesser cannot read it whole: di-retweet
-        for path in self.find(word, text, spellings, _BARE_GUESS, found):
-            if len(path.frame) > len(whole.frame):
-                affixed.append(path)
-            else:
-                limit = whole.cost = path.cost - _name_bonus(word)
-        while affixed:
-            best = _best(affixed)
-            if best is None or best.cost >= limit:
-                break
-            # A known word is no unknown root: dimembaca and rumahnyamu are just ill formed.
-            if _best_in_use(best.text, self.collect(best.text, _ATTESTED, [])) is None:
-                best.flags = best.flags & STYLE | GUESS
-                best.text = _as_typed(word, best)
-                whole.cost = max(whole.cost, best.cost + 1)
-                return [best, whole]
-            affixed.remove(best)
-        return paths
 
-    def whole(self, word: str) -> list[FstPath]:
-        """The word as punctuation, or else as an unknown root."""
-        if word and not word[0].isalnum() and _is_punctuation(word):
-            return [new_path(word, self.grammar.punctuation, b"\0\0\0", 0, 0)]
-        if not word or not self.guess:
-            return []
-        cost = _UNKNOWN_LETTER * (min(len(word), LONGEST_WORD) + 2) - _name_bonus(word)
-        return [new_path(word, self.unknown, b"\0\0\0", cost, GUESS)]
+def _stays_whole(word: str, whole: FstPath, rival: FstPath, is_guess: bool) -> bool:
+    """Whether an unknown word beats its best cut. With a capital, this is the test for a name."""
+    if not is_guess:
+        return whole.cost < rival.cost
+    return whole.cost <= rival.cost + (_GUESS_IN_NAME if word.istitle() else 0)
+
+
+def _name_bonus(word: str) -> int:
+    return _UNLISTED_NAME if _starts_with_capital(word) else 0
+
+
+def _names_first(word: str, paths: list[FstPath], best: FstPath) -> list[FstPath]:
+    """A listed name with its capital comes before a common word: Medan, Malang."""
+    ranked = []
+    for path in paths:
+        is_name = path is not best and path.text == word and not path.flags & STYLE
+        ranked.append(_at_cost(path, max(best.cost - 1, 0)) if is_name else path)
+    return ranked
+
+
+def _at_cost(path: FstPath, cost: int) -> FstPath:
+    return new_path(path.text, path.frame, path.cuts, cost, path.flags)
 
 
 def _simple(word: str) -> str:
-    """The word in lower case if it has only the letters a to z, as most do, and else nothing."""
+    """The word in lower case if it has only the letters a to z, and else nothing."""
     capitals = False
     for letter in word:
         if not "a" <= letter <= "z":
@@ -197,6 +265,12 @@ def _simple(word: str) -> str:
                 return ""
             capitals = True
     return word.lower() if capitals else word
+
+
+def _starts_with_capital(text: str) -> bool:
+    for letter in text:
+        return "A" <= letter <= "Z" or (letter > "z" and letter.isupper())
+    return False
 
 
 def _best(paths: list[FstPath]) -> FstPath | None:
@@ -218,13 +292,6 @@ def _best_in_use(word: str, paths: list[FstPath]) -> FstPath | None:
     return best
 
 
-def _favour_names(word: str, paths: list[FstPath], best: FstPath) -> None:
-    """A listed name with its capital comes before a common word: Medan, Malang."""
-    for path in paths:
-        if path.text == word and not path.flags & STYLE and path is not best:
-            path.cost = max(best.cost - 1, 0)
-
-
 def _standard(paths: list[FstPath]) -> list[FstPath]:
     for path in paths:
         if path.flags & STYLE:
@@ -232,12 +299,8 @@ def _standard(paths: list[FstPath]) -> list[FstPath]:
     return paths
 
 
-def _name_bonus(word: str) -> int:
-    return _UNLISTED_NAME if word[0].isupper() else 0
-
-
 def _is_miscased(word: str, path: FstPath) -> bool:
-    return path.text[0].isupper() and path.text not in word and not word.isupper()
+    return _starts_with_capital(path.text) and path.text not in word and not word.isupper()
 
 
 def _as_typed(word: str, path: FstPath) -> str:

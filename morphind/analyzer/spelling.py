@@ -6,12 +6,12 @@ its end, so that morphemes can be traced back. Cython compiles this file with sp
 """
 
 import re
-import unicodedata
 from itertools import islice, product
+
+from morphind.text.folding import plain
 
 LONGEST_WORD = 100
 
-_TYPOGRAPHY = str.maketrans("‘’ʼ`´‐‑–", "'''''---")
 _GRAMMAR_MARKS = str.maketrans("[]&", "???")
 _CLEAN = re.compile(r"[A-Za-z0-9.,'-]*").fullmatch
 _POSITIONS = bytes(range(256))
@@ -76,12 +76,6 @@ def fold(word: str) -> Spelling:
             space = None
     origins = bytes([origin for _, origin in letters] + [len(word)])
     return _spelling("".join([letter for letter, _ in letters]), origins, False)
-
-
-def plain(text: str) -> str:
-    """The text without accents, typographic variants and invisible characters."""
-    letters = unicodedata.normalize("NFKD", text.translate(_TYPOGRAPHY))
-    return "".join([c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")])
 
 
 def with_copies(spelling: Spelling) -> list[Spelling]:

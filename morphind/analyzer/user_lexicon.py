@@ -4,24 +4,16 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from morphind import symbols
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import word_class
-from morphind.analyzer.spelling import LONGEST_WORD, fold, plain
-from morphind.analyzer.user_table import Row
+from morphind.analyzer.spelling import LONGEST_WORD, fold
+from morphind.analyzer.user_table import CLASS_NAMES, CLASSES, UserWord
 from morphind.errors import LexiconError, NotationError
 from morphind.fst.layout import COST_SCALE, PRODUCTIVE, ROOT, STYLE, USER
 from morphind.fst.walk import FstPath, new_path
+from morphind.text.folding import plain
 
-# Each class by its name, its MorphInd letter, its UPOS and its Indonesian names.
-_CLASSES = {
-    "noun": ("<n>", "n", "nomina", "kata benda"),
-    "verb": ("<v>", "v", "verba", "kata kerja"),
-    "adjective": ("<a>", "a", "adj", "adjektiva", "kata sifat"),
-    "adverb": ("<d>", "d", "adv", "adverbia", "kata keterangan"),
-    "name": ("<n>", "propn", "nama", "abbreviation", "singkatan"),
-    "whole": ("<n>", "keep", "utuh"),
-}
-_CLASS_NAMES = {alias: name for name, (_, *others) in _CLASSES.items() for alias in (name, *others)}
 _WRITABLE = re.compile(r"[A-Za-z0-9 '.-]+")
 
 # A user's root ranks like a common word, and its derivations like uncommon ones.
@@ -36,10 +28,10 @@ class _Root(NamedTuple):
 
 
 class UserLexicon:
-    def __init__(self, rows: Iterable[Row], generator: Generator) -> None:
+    def __init__(self, rows: Iterable[UserWord], generator: Generator) -> None:
         self._generator = generator
         self._grammar = generator.grammar
-        self._name = generator.notation.numbers["{Name}"]
+        self._name = generator.notation.numbers[symbols.NAME]
         self._roots: dict[str, list[_Root]] = {}
         self._whole: set[str] = set()
         self._fixed: dict[str, list[tuple[str, bytes]]] = {}
@@ -51,25 +43,25 @@ class UserLexicon:
             else:
                 self._add_root(row)
 
-    def _add_root(self, row: Row) -> None:
+    def _add_root(self, row: UserWord) -> None:
         place, word, label = row
-        name = _CLASS_NAMES.get(label.lower()) if label else "noun"
+        name = CLASS_NAMES.get(label.lower()) if label else "noun"
         if name is None:
             raise LexiconError(
                 f"{place}: {label!r} is not a word class; after the word comes one of "
-                f"{', '.join(_CLASSES)}, or an analysis such as buku<n>_NSD"
+                f"{', '.join(CLASSES)}, or an analysis such as buku<n>_NSD"
             )
         # Spreadsheets capitalize what is typed, so a stated class outranks the word's capitals.
         initials = word.isupper() and not label.isupper()
         by_shape = initials or (word != word.lower() and (not label or name == "whole"))
-        is_name = name == "name" or (by_shape and _CLASSES[name][0] == "<n>")
+        is_name = name == "name" or (by_shape and CLASSES[name][0] == symbols.NOUN)
         spelling = plain(word if is_name else word.lower())
         if name == "whole":
             self._whole.add(fold(word).text)
         if _WRITABLE.fullmatch(spelling):
-            word_class = self._generator.notation.numbers.get(_CLASSES[name][0])
+            word_class = self._generator.notation.numbers.get(CLASSES[name][0])
             if word_class is None:
-                raise LexiconError(f"{place}: the grammar has no class {_CLASSES[name][0]}")
+                raise LexiconError(f"{place}: the grammar has no class {CLASSES[name][0]}")
             root = _Root(spelling, word_class, is_name)
             self._roots.setdefault(spelling.lower().replace(" ", ""), []).append(root)
         elif name != "whole":
@@ -77,7 +69,7 @@ class UserLexicon:
                 f"{place}: a root has only Latin letters, digits and - ' . : {word!r}"
             )
 
-    def _add_analysis(self, row: Row) -> None:
+    def _add_analysis(self, row: UserWord) -> None:
         try:
             root, frame = self._generator.notation.parse(row.meaning)
         except NotationError as cause:

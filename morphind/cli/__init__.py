@@ -1,15 +1,18 @@
 """The `morphind` command."""
 
 import argparse
+import csv
 import gc
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
 from morphind.cli import grammar, mt, streams, syntax, tagging, words, workbench
 from morphind.errors import MorphindError, SourceError
+from morphind.text.lines import LONGEST_LINE
 
 _GROUPS = {
     "mt": "prepare text for machine translation",
@@ -61,22 +64,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(f"{error.filename}: {cause}" if error.filename else cause)
     except MemoryError:
         return _fail("out of memory")
-    except KeyboardInterrupt:
-        return 128 + signal.SIGINT
     return 0
 
 
 def program() -> NoReturn:
     """`main`, with the settings that only a process of its own may have."""
     gc.set_threshold(100_000)  # the caches fill with objects that are never garbage
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # to remove drafts
-    sys.exit(main())
+    csv.field_size_limit(LONGEST_LINE)
+    warnings.showwarning = lambda message, *_, **__: streams.report(f"morphind: {message}")
+    signal.signal(signal.SIGTERM, _interrupt)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, _interrupt)
+    try:
+        sys.exit(main())
+    except _Interruption as interruption:
+        os._exit(128 + interruption.args[0])  # the drafts are gone, and the workers end with us
+
+
+class _Interruption(BaseException):
+    """Ctrl-C or SIGTERM, with its number."""
+
+
+def _interrupt(number: int, _: object) -> NoReturn:
+    for other in (signal.SIGINT, signal.SIGTERM):  # a second one would break off the clean-up
+        signal.signal(other, signal.SIG_IGN)
+    raise _Interruption(number)
 
 
 def _drop_output() -> None:
     """Python would complain again when it flushes standard output at exit."""
     try:
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

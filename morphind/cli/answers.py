@@ -3,9 +3,9 @@
 import json
 from functools import lru_cache
 
+from morphind.analyzer import word_lists
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.analyzer import Analyzer
-from morphind.cli import word_lists
 
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 _FIELDS = ("root", "headword", "standard", "tag", "upos", "features", "weight", "source")
@@ -51,8 +51,10 @@ def generate(analyzer: Analyzer, line: str) -> str:
 
 
 def stem(analyzer: Analyzer, drop_stop_words: bool, line: str) -> str:
-    if not drop_stop_words and (
-        line.isalpha() or word_lists.is_compound(analyzer, line.split(maxsplit=4))
-    ):
+    if not drop_stop_words and (line.isalpha() or _is_compound(analyzer, line)):
         return analyzer.stem(line) + "\n"
     return analyzer.stem_text(line, drop_stop_words=drop_stop_words) + "\n"
+
+
+def _is_compound(analyzer: Analyzer, line: str) -> bool:
+    return " " in line.strip() and word_lists.is_one_word(analyzer, line)

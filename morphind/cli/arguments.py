@@ -2,11 +2,13 @@
 
 import argparse
 import codecs
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
-from morphind.analyzer.user_table import Table
+from morphind.analyzer import user_table
+from morphind.storage.files import STANDARD_OUTPUT
 
 if TYPE_CHECKING:
     from morphind.tagging.tagger import Tagger
@@ -17,7 +19,9 @@ if TYPE_CHECKING:
 def add_command(commands: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
     description = f"{summary[0].upper()}{summary[1:]}."
     parser = commands.add_parser(name, help=summary, description=description)
-    parser.set_defaults(usage_error=parser.error, output=None, encoding="utf-8")
+    parser.set_defaults(
+        usage_error=parser.error, output=None, encoding="utf-8", column=None, no_table=False
+    )
     return parser
 
 
@@ -27,17 +31,26 @@ def add_input(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
+def add_column(parser: argparse.ArgumentParser) -> None:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--column", metavar="NAME", help="of a table, by name or by number from 1")
+    choice.add_argument("--no-table", action="store_true", help="read plain lines, never a table")
+
+
 def add_encoding(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--encoding", type=_encoding, default="utf-8", help="default: utf-8")
 
 
 def add_output(parser: argparse.ArgumentParser, default: str = "standard output") -> None:
-    parser.add_argument("-o", "--output", type=Path, metavar="PATH", help=f"default: {default}")
+    parser.add_argument(
+        "-o", "--output", type=output_path, metavar="PATH", help=f"default: {default}"
+    )
 
 
 def add_streams(parser: argparse.ArgumentParser) -> None:
     """The arguments of a command that answers its input as it reads it."""
     add_input(parser)
+    add_column(parser)
     add_output(parser)
     parser.add_argument(
         "-j", "--jobs", type=positive, default=1, metavar="N", help="processes to use; default: 1"
@@ -48,7 +61,7 @@ def add_trainer(trainers: "Commands", name: str, summary: str) -> argparse.Argum
     """A command that learns a model from its input, and needs a path to write it to."""
     parser = add_command(trainers, name, summary)
     add_input(parser)
-    parser.add_argument("-o", "--output", type=Path, metavar="PATH", required=True)
+    parser.add_argument("-o", "--output", type=output_path, metavar="PATH", required=True)
     return parser
 
 
@@ -62,8 +75,9 @@ def add_tagger(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="PATH", help="a file from `train tagger`")
 
 
-def _user_lexicon(options: argparse.Namespace) -> Table | None:
-    return Table(Path(options.user_lexicon), options.encoding) if options.user_lexicon else None
+def _user_lexicon(options: argparse.Namespace) -> tuple[user_table.UserWord, ...]:
+    path = options.user_lexicon
+    return user_table.from_file(Path(path), options.encoding) if path else ()
 
 
 def analyzer(options: argparse.Namespace) -> Analyzer:
@@ -74,6 +88,17 @@ def tagger(options: argparse.Namespace) -> "Tagger":
     from morphind.tagging.tagger import Tagger
 
     return Tagger(_user_lexicon(options), options.grammar, options.model)
+
+
+def output_path(name: str) -> Path:
+    return STANDARD_OUTPUT if name == "-" else Path(name)
+
+
+def check_outputs_differ(options: argparse.Namespace, name: str) -> None:
+    """Refuse a second output that would take the place of the main one."""
+    first, second = options.output or STANDARD_OUTPUT, getattr(options, name)
+    if second and first.resolve() == second.resolve() and second != Path(os.devnull):
+        options.usage_error(f"--{name} needs another file than the output")
 
 
 def positive(text: str) -> int:

@@ -2,16 +2,14 @@
 
 import argparse
 import gc
-import tempfile
-from collections import defaultdict
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
-from morphind.cli import arguments, streams
+from morphind.analyzer.grammar import Grammar
+from morphind.cli import arguments, inputs, streams
 from morphind.errors import GrammarError, MorphindError
-from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -46,6 +44,7 @@ def add_commands(actions: "Commands", trainers: "Commands") -> None:
 
     weights = add(trainers, "weights", "estimate the grammar's counts from text")
     arguments.add_input(weights)
+    arguments.add_column(weights)
     arguments.add_output(weights, "lexicons/counts.tsv in the source folder")
     weights.set_defaults(run=_train_weights)
 
@@ -70,21 +69,18 @@ def _build(options: argparse.Namespace) -> None:
     output = options.output or options.source / _SHIPPED
     if not options.output:
         output.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(output) as stream:
+    with streams.opened(output) as stream:
         stream.write(data)
     streams.report(f"wrote {output}")
 
 
 def _check(options: argparse.Namespace) -> None:
     builder = _builder(options.source)
-    from morphind.workbench import word_tests as tables
+    from morphind.workbench import word_tests
 
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "grammar")
-        path.write_bytes(builder.build(builder.sources.counts))
-        analyzer = Analyzer(grammar=path)
-    paths = (options.source / "tests/tables" / name for name in tables.CHECKS)
-    rows = [row for path in paths if path.exists() for row in tables.run_table(analyzer, path)]
+    analyzer = Analyzer(grammar=Grammar(builder.build(builder.sources.counts), "the new grammar"))
+    paths = (options.source / "tests/tables" / name for name in word_tests.CHECKS)
+    rows = [row for path in paths if path.exists() for row in word_tests.run_table(analyzer, path)]
     for place, fault in rows:
         if fault:
             builder.sources.mistakes.add(place, fault)
@@ -97,20 +93,9 @@ def _export(options: argparse.Namespace) -> None:
     from morphind.grammar.compiler.export import export
 
     output = options.output or Path(f"morphind.{options.format}")
-    with replacing(output) as stream:
+    with streams.opened(output) as stream:
         stream.write(export(builder, options.format))
     streams.report(f"wrote {output}")
-
-
-def corpus(options: argparse.Namespace) -> dict[str, float]:
-    """The words of the input, with their counts."""
-    from morphind.text.frequencies import count_words
-
-    frequencies: dict[str, float] = defaultdict(float)
-    for _, lines in streams.inputs(options):
-        for word, count in count_words(lines).items():
-            frequencies[word] += count
-    return frequencies
 
 
 def _train_weights(options: argparse.Namespace) -> None:
@@ -118,7 +103,7 @@ def _train_weights(options: argparse.Namespace) -> None:
     from morphind.grammar.compiler import training
     from morphind.grammar.sources.files import COUNTS
 
-    frequencies = corpus(options)
+    frequencies = inputs.word_counts(options, Analyzer())
     counts = training.estimate(builder, frequencies, streams.report) if frequencies else {}
     if not counts:
         raise MorphindError("the input has no Indonesian words, so the counts stay as they are")

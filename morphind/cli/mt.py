@@ -9,11 +9,10 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from morphind.cli import arguments, streams
+from morphind.cli import arguments, inputs, streams
 from morphind.cli.syntax import BLOCK
 from morphind.errors import MorphindError, require
 from morphind.integrations.workers import mapped
-from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -73,7 +72,10 @@ def add_commands(commands: "Commands") -> None:
     )
     syntax.add_argument("--trees", action="store_true", help="write bracketed trees")
     syntax.add_argument(
-        "--permutation", type=Path, metavar="PATH", help="write where each token came from"
+        "--permutation",
+        type=arguments.output_path,
+        metavar="PATH",
+        help="write where each token came from",
     )
 
     add("join", "rebuild words from the pieces of `mt prepare --mark`", _join)
@@ -101,6 +103,7 @@ def add_commands(commands: "Commands") -> None:
 def _prepare(options: argparse.Namespace) -> None:
     from morphind.mt import prepare
 
+    arguments.check_outputs_differ(options, "permutation")
     tagger = arguments.tagger(options)
     style = {name: getattr(options, name) for name in _STYLE}
     try:
@@ -110,7 +113,7 @@ def _prepare(options: argparse.Namespace) -> None:
     except ValueError as error:
         options.usage_error(str(error))
     if not (options.head_final or options.lexical or options.trees or options.permutation):
-        streams.each_line(options, rewrite)
+        inputs.each_line(options, rewrite)
     elif style.pop("mark"):
         options.usage_error("--mark is for text that is joined again, which a parsed line is not")
     else:
@@ -121,14 +124,16 @@ def _preorder(
     options: argparse.Namespace, scheme: "Scheme", tagger: "Tagger", style: dict[str, Any]
 ) -> None:
     from morphind.mt import preorder
-    from morphind.syntax import Parser
+    from morphind.syntax.parser import Parser
 
     steps = {"head_final": options.head_final, "lexical": options.lexical}
     rewrite = partial(preorder, scheme=scheme, parser=Parser(tagger=tagger), **steps, **style)
     batches = mapped(
-        partial(streams.answered, rewrite), streams.sentence_batches(options, BLOCK), options.jobs
+        partial(inputs.answered, rewrite),
+        inputs.sentence_batches(options, size=BLOCK),
+        options.jobs,
     )
-    with replacing(options.permutation) if options.permutation else nullcontext() as orders:
+    with streams.opened(options.permutation) if options.permutation else nullcontext() as orders:
 
         def lines() -> Iterator[str]:
             for text, tree, order in chain.from_iterable(batches):
@@ -164,7 +169,7 @@ def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
         )
     if options.rare_in:
         changes["whole"] = statistics.frequent_words(
-            streams.sentences(streams.only(options, options.rare_in)),
+            inputs.sentences(options, options.rare_in),
             options.rare_below or statistics.RARE,
             pretokenized=options.pretokenized,
             tagger=tagger,
@@ -175,14 +180,14 @@ def _scheme(options: argparse.Namespace, tagger: "Tagger") -> "Scheme":
 def _join(options: argparse.Namespace) -> None:
     from morphind.mt import join
 
-    streams.each_line(options, partial(join, tagger=arguments.tagger(options)))
+    inputs.each_line(options, partial(join, tagger=arguments.tagger(options)), "lines")
 
 
 def _lattice(options: argparse.Namespace) -> None:
     from morphind.mt import lattice
 
     style = {name: getattr(options, name) for name in _STYLE}
-    streams.each_line(
+    inputs.each_line(
         options, partial(lattice, nbest=options.nbest, tagger=arguments.tagger(options), **style)
     )
 
@@ -199,7 +204,7 @@ def _align(options: argparse.Namespace) -> None:
 
 
 def _side_by_side(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
-    sides = [streams.sentences(streams.only(options, name)) for name in options.files]
+    sides = [inputs.sentences(options, name) for name in options.files]
     for count, (first, second) in enumerate(zip_longest(*sides)):
         if first is None or second is None:
             short, long = options.files if first is None else reversed(options.files)
@@ -209,7 +214,7 @@ def _side_by_side(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
 
 def _halves(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
     name = options.files[0] if options.files else "the input"
-    for number, line in enumerate(streams.sentences(options), 1):
+    for number, line in enumerate(inputs.sentences(options), 1):
         first, bars, second = line.partition("|||")
         if line.strip() and (not bars or "|||" in second):
             raise MorphindError(
@@ -221,9 +226,10 @@ def _halves(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
 def _stats(options: argparse.Namespace) -> None:
     if not options.test and (options.train or options.plot or not options.links):
         options.usage_error("give a training text and a test text, or --links")
+    arguments.check_outputs_differ(options, "plot")
     tables = [_crossings(options)] if options.links else []
     tables[:0] = [_vocabularies(options)] if options.test else []
-    streams.write(options.output, ["\n".join(streams.table(table, left=1) for table in tables)])
+    streams.write(options.output, ["\n".join(streams.aligned(table, left=1) for table in tables)])
 
 
 def _vocabularies(options: argparse.Namespace) -> list[list[str]]:
@@ -243,7 +249,7 @@ def _vocabularies(options: argparse.Namespace) -> list[list[str]]:
     if options.plot:
         from morphind.mt.plot import plot
 
-        with replacing(options.plot) as stream:
+        with streams.opened(options.plot) as stream:
             plot(rows, stream, options.plot.suffix[1:].lower())
     cells = [[name, *map(str, counts), f"{rate:.2f}"] for name, *counts, rate in rows]
     return [["scheme", "tokens", "types", "rare types", "OOV %"], *cells]
@@ -271,7 +277,7 @@ def _crossings(options: argparse.Namespace) -> list[list[str]]:
 
 def _not_empty(options: argparse.Namespace, name: str) -> Iterator[str]:
     is_empty = True
-    for line in streams.sentences(streams.only(options, name)):
+    for line in inputs.sentences(options, name):
         is_empty = is_empty and not line.strip()
         yield line
     if is_empty:

@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphind.cli import arguments, streams
+from morphind.cli import arguments, inputs, streams
 from morphind.errors import require
-from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -26,28 +25,28 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
     parse.set_defaults(run=_parse)
 
     train = arguments.add_trainer(trainers, "parser", "learn a parser from Penn-style trees")
-    train.add_argument("--heads", type=Path, metavar="FILE", help="default: rules/heads.tsv")
+    train.add_argument("--heads", type=Path, metavar="FILE", help="default: the shipped heads.tsv")
     train.add_argument("--epochs", type=arguments.positive, default=30, metavar="N")
     arguments.add_tagger(train)
     train.set_defaults(run=_train)
 
 
 def _parse(options: argparse.Namespace) -> None:
-    from morphind.syntax import Parser
+    from morphind.syntax.parser import Parser
 
     parser = Parser(options.parser, arguments.tagger(options))
-    streams.each_line(options, partial(parser.parse, pretokenized=options.pretokenized), BLOCK)
+    inputs.each_line(options, partial(parser.parse, pretokenized=options.pretokenized), size=BLOCK)
 
 
 def _train(options: argparse.Namespace) -> None:
     from morphind.syntax.training import heads, treebank
 
     head_rules = heads.Heads(options.heads or heads.SHIPPED)
-    trees = [tree for file in streams.inputs(options) for tree in treebank.read_trees(*file)]
+    trees = [tree for file in inputs.plain_lines(options) for tree in treebank.read_trees(*file)]
     require("training", "train", "autograd")
     from morphind.syntax.training.learning import train
 
-    with replacing(options.output) as stream:  # opened first, so that a bad path fails at once
+    with streams.opened(options.output) as stream:  # opened first, so that a bad path fails at once
         stream.write(train(arguments.tagger(options), trees, head_rules, options.epochs))
     streams.report(
         f"wrote {options.output}; use it with `morphind parse --parser {options.output}`"

@@ -1,15 +1,14 @@
 """The commands that work on running text: tag and train tagger."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain, count
 from typing import TYPE_CHECKING
 
-from morphind.cli import arguments, streams
+from morphind.cli import arguments, inputs, streams
 from morphind.errors import require
 from morphind.integrations.workers import mapped
-from morphind.storage.files import replacing
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -47,23 +46,31 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
 def _tag(options: argparse.Namespace) -> None:
     if options.all_readings and options.format != "morphind":
         options.usage_error("--all-readings goes with --format morphind")
-    from morphind.tagging.parts import parts
-
     tagger, pretokenized = arguments.tagger(options), options.pretokenized
-    texts: Iterable[Iterable[str]] = (pieces for _, pieces in streams.texts(options))
-    if streams.is_typed(options):  # each line is answered at once
-        texts = ([line] for lines in texts for line in lines)
-    work = chain.from_iterable(
-        # Text ends in white space, whether or not its file ends in a line break.
-        parts(tagger, pieces if pretokenized else chain(pieces, "\n"), pretokenized)
-        for pieces in texts
-    )
     write = partial(_written, tagger, options.format, options.all_readings, pretokenized)
-    results = mapped(write, work, options.jobs)
+    results = mapped(write, _parts(tagger, options), options.jobs)
     if options.format == "conllu":
         numbers = count(1)
         results = ([f"# sent_id = {next(numbers)}\n{text}" for text in part] for part in results)
     streams.write(options.output, map("".join, results))
+
+
+def _parts(tagger: "Tagger", options: argparse.Namespace) -> Iterator["Part"]:
+    from morphind.tagging.parts import Cells, parts
+
+    pretokenized = options.pretokenized
+    for source in inputs.sources(options, "sentences"):
+        if source.table:
+            numbers = count(1)
+            for rows in source.row_batches(streams.BLOCK):
+                yield Cells([(next(numbers), cell) for _, cell in rows if cell is not None])
+        elif streams.is_typed(options):  # each line is answered at once
+            for line in source.pieces:
+                yield from parts(tagger, [line], pretokenized)
+        else:  # text ends in white space, whether or not its file ends in a line break
+            yield from parts(
+                tagger, chain(source.pieces, "" if pretokenized else "\n"), pretokenized
+            )
 
 
 def _written(
@@ -71,12 +78,15 @@ def _written(
 ) -> list[str]:
     from morphind.tagging import formats, parts
 
-    sentences = parts.sentences(tagger, part, pretokenized)
+    # Only JSON has offsets, and can have a word with a line break in it.
+    found = parts.sentences(tagger, part, pretokenized, mend=kind != "jsonl")
     if kind == "morphind":
-        return [formats.morphind(s, tagger.analyzer, every, pretokenized) for s in sentences]
+        return [formats.morphind(s, tagger.analyzer, every, pretokenized) for _, s in found]
     if kind == "conllu":
-        return list(map(formats.conllu, filter(None, sentences)))
-    return list(map(formats.jsonl if kind == "jsonl" else formats.collins, sentences))
+        return [formats.conllu(sentence, row) for row, sentence in found if sentence]
+    if kind == "jsonl":
+        return [formats.jsonl(sentence, row) for row, sentence in found]
+    return [formats.collins(sentence) for _, sentence in found]
 
 
 def _train(options: argparse.Namespace) -> None:
@@ -84,12 +94,12 @@ def _train(options: argparse.Namespace) -> None:
     from morphind.tagging.training import learning, treebank
 
     def read(options: argparse.Namespace) -> list[treebank.GoldSentence]:
-        files = streams.inputs(options)
+        files = inputs.plain_lines(options)
         return [sentence for file in files for sentence in treebank.read_conllu(*file)]
 
     analyzer = arguments.analyzer(options)
     others = streams.only(options, *options.supplement)
     sentences, supplement = read(options), read(others) if options.supplement else []
-    with replacing(options.output) as stream:  # opened first, so that a bad path fails at once
+    with streams.opened(options.output) as stream:  # opened first, so that a bad path fails at once
         stream.write(learning.train(analyzer, sentences, supplement))
     streams.report(f"wrote {options.output}; use it with `morphind tag --model {options.output}`")

@@ -3,11 +3,13 @@
 import argparse
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from morphind.analyzer.memo import Memo
-from morphind.cli import answers, arguments, streams, word_lists
+from morphind.cli import answers, arguments, inputs, streams
 from morphind.errors import MorphindError
+from morphind.text.lines import Lines
+from morphind.text.records import Record
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -15,6 +17,14 @@ if TYPE_CHECKING:
 Answer = Callable[[str], str]
 
 _JOINTS = {"stem": " ", "segment": "\t"}  # between the parts of a very long line
+_CONTENTS: dict[str, inputs.Content] = {"stem": "cells", "generate": "lines"}
+
+
+class _Rows(NamedTuple):
+    """Rows of a table that is written back, each with its cell in the column."""
+
+    column: int
+    rows: list[tuple[Record, str | None]]
 
 
 def add_commands(commands: "Commands") -> None:
@@ -50,14 +60,17 @@ def _answer(command: str, options: argparse.Namespace) -> Answer:
 
 
 def _run(command: str, options: argparse.Namespace) -> None:
-    def batches() -> Iterator[streams.Lines]:
-        for name, pieces in streams.texts(options):
-            lines = streams.batches(name, pieces)
-            is_list = command in ("analyze", "segment") and not streams.is_typed(options)
-            yield from word_lists.word_column(lines) if is_list else lines
+    def parts() -> Iterator[Lines | _Rows]:
+        for source in inputs.sources(options, _CONTENTS.get(command, "words")):
+            if command == "stem" and source.table:
+                yield from (
+                    _Rows(source.column, rows) for rows in source.row_batches(streams.BLOCK)
+                )
+            else:
+                yield from source.batches()
 
     work = partial(_answers, _answer(command, options), _JOINTS.get(command, "\n"))
-    streams.write_each(options, work, batches())
+    inputs.write_each(options, work, parts())
 
 
 @lru_cache(1)
@@ -65,9 +78,15 @@ def _memo(answer: Answer) -> Memo:
     return Memo(answer, 100_000)
 
 
-def _answers(answer: Answer, joint: str, batch: streams.Lines) -> str:
-    text = "".join(streams.answered(_memo(answer).get, batch))
-    return text[:-1] + joint if text and batch.goes_on else text
+def _answers(answer: Answer, joint: str, part: Lines | _Rows) -> str:
+    answer = _memo(answer).get
+    if isinstance(part, _Rows):
+        return "".join(
+            (row.replaced(part.column, answer(cell)[:-1]) if cell else row.text) + "\n"
+            for row, cell in part.rows
+        )
+    text = "".join(inputs.answered(answer, part))
+    return text[:-1] + joint if text and part.goes_on else text
 
 
 def _paradigm(options: argparse.Namespace) -> None:
@@ -80,4 +99,4 @@ def _paradigm(options: argparse.Namespace) -> None:
         raise MorphindError(f"{root} is not a root in the lexicon{hint}")
     rows = [("word", "analysis", "class", "weight")]
     rows += [(form.word, str(form), form.upos, f"{form.weight:.2f}") for form in family]
-    streams.write(options.output, [streams.table(rows, left=3)])
+    streams.write(options.output, [streams.aligned(rows, left=3)])

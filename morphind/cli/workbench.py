@@ -5,9 +5,8 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from morphind import Analyzer
-from morphind.analyzer import grammar as compiled
-from morphind.cli import arguments, streams
-from morphind.cli.grammar import corpus
+from morphind.analyzer.grammar import Grammar
+from morphind.cli import arguments, inputs, streams
 from morphind.errors import MorphindError, require
 
 if TYPE_CHECKING:
@@ -26,10 +25,12 @@ def add_commands(commands: "Commands", actions: "Commands") -> None:
     for name in ("old", "new"):
         diff.add_argument(name, metavar=name.upper(), help="a file from `build -o`, or: shipped")
     arguments.add_input(diff)
+    arguments.add_column(diff)
     diff.set_defaults(run=_diff)
 
     suggest = arguments.add_command(actions, "suggest", "report coverage, and the missing roots")
     arguments.add_input(suggest)
+    arguments.add_column(suggest)
     suggest.set_defaults(run=_suggest)
 
     draw = arguments.add_command(actions, "draw", "picture a word's paths, or a rule, as SVG")
@@ -47,7 +48,7 @@ def add_commands(commands: "Commands", actions: "Commands") -> None:
 def _workings(options: argparse.Namespace) -> "Workings":
     from morphind.workbench.workings import Workings
 
-    return Workings(compiled.load(options.grammar) if options.grammar else compiled.shipped())
+    return Workings(Grammar.open(options.grammar))
 
 
 def _word(text: str) -> str:
@@ -68,7 +69,7 @@ def _diff(options: argparse.Namespace) -> None:
     from morphind.workbench.diff import KINDS, differences
 
     old, new = (Analyzer(grammar=None if p == "shipped" else p) for p in (options.old, options.new))
-    counts = corpus(options)
+    counts = inputs.word_counts(options, new)
     tally: Counter[str] = Counter()
     streams.write(options.output, differences(old, new, counts, tally))
     streams.report(f"Of {len(counts):,} words: " + ", ".join(f"{tally[k]:,} {k}" for k in KINDS))
@@ -78,7 +79,8 @@ def _suggest(options: argparse.Namespace) -> None:
     from morphind.workbench.suggest import report
 
     analyzer = arguments.analyzer(options)
-    streams.write(options.output, report(analyzer, _workings(options), corpus(options)))
+    counts = inputs.word_counts(options, analyzer)
+    streams.write(options.output, report(analyzer, _workings(options), counts))
 
 
 def _draw(options: argparse.Namespace) -> None:

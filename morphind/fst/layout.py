@@ -1,4 +1,7 @@
-"""What the compiler and the walk agree on. docs/file-formats.md describes it."""
+"""What the compiler and the walk agree on. docs/file-formats.md describes it.
+
+layout.pxd gives the numbers that the walk uses to the C compiler.
+"""
 
 from typing import Final
 

@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-cdef uint32_t COUNT_BITS, END, EPSILON, LATER_BITS, NEXT_BITS, SWITCH
-cdef uint8_t ROOT
-cdef Py_ssize_t LONGEST, _CUTS, _DEEPEST, _LETTERS, _STEPS
+from morphind.fst cimport layout
+
+cdef Py_ssize_t _CUTS, _DEEPEST, _LETTERS, _STEPS
 
 
 @cython.final

@@ -9,16 +9,7 @@ the walk limits its depth and its steps, so that no file can crash or hang it.
 from collections.abc import Sequence
 
 from morphind.errors import GrammarError
-from morphind.fst.layout import (
-    COUNT_BITS,
-    END,
-    EPSILON,
-    LATER_BITS,
-    LONGEST,
-    NEXT_BITS,
-    ROOT,
-    SWITCH,
-)
+from morphind.fst import layout
 
 _DEEPEST = 500
 _STEPS = 200_000
@@ -68,7 +59,7 @@ class Transducer:
 
     def collect(self, text: str, paths: list[FstPath]) -> list[FstPath]:
         """Add the paths that read `text` to `paths`."""
-        if len(text) > LONGEST:
+        if len(text) > layout.LONGEST:
             return paths
         # Taking a walk off the list is atomic, so no two threads share one.
         try:
@@ -97,19 +88,23 @@ class _Walk:
     def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:
         self.arcs = arcs
         self.effects = effects
-        self.keys = list(bytes(LONGEST + 2))
-        self.signs = list(bytes(LONGEST + 2))
+        self.keys = list(bytes(layout.LONGEST + 2))
+        self.signs = list(bytes(layout.LONGEST + 2))
         self.tape = bytearray(_LETTERS + _DEEPEST + 1)
 
     def read(self, text: str) -> int:
         """Note the key at each position, and the lookahead bits that an arc into it must have."""
-        later = END
+        later = layout.END
         for at in range(len(text) + 1, -1, -1):
-            key = END
+            key = layout.END
             if at < len(text):
-                key = ord(text[at]) if " " <= text[at] < "\u4000" else END - 1  # which no arc has
+                key = (
+                    ord(text[at]) if " " <= text[at] < "\u4000" else layout.END - 1
+                )  # which no arc has
             self.keys[at] = key
-            self.signs[at] = 1 << key % NEXT_BITS | 1 << NEXT_BITS + later % LATER_BITS
+            self.signs[at] = (
+                1 << key % layout.NEXT_BITS | 1 << layout.NEXT_BITS + later % layout.LATER_BITS
+            )
             later = key
         return 0
 
@@ -120,8 +115,8 @@ class _Walk:
         if depth > _DEEPEST or self.steps > _STEPS or symbols >= _CUTS:
             raise GrammarError("the grammar is damaged: it has a loop that reads nothing")
         wanted = self.keys[at]
-        arc = state >> COUNT_BITS
-        end = arc + state - (arc << COUNT_BITS)
+        arc = state >> layout.COUNT_BITS
+        end = arc + state - (arc << layout.COUNT_BITS)
         while arc < end:
             this = 4 * arc
             arc += 1
@@ -129,12 +124,14 @@ class _Walk:
             key = head >> 16
             if key == wanted:
                 after = at + 1
-            elif key == EPSILON:
+            elif key == layout.EPSILON:
                 after = at
-            elif key == SWITCH and state:  # a table follows, with the arcs for each key modulo 32
+            elif (
+                key == layout.SWITCH and state
+            ):  # a table follows, with the arcs for each key modulo 32
                 target = self.arcs[this + 4 + (wanted & 31)]
-                arc = target >> COUNT_BITS
-                end = arc + target - (arc << COUNT_BITS)
+                arc = target >> layout.COUNT_BITS
+                end = arc + target - (arc << layout.COUNT_BITS)
                 state = 0  # a state has one table
                 continue
             else:
@@ -158,13 +155,15 @@ class _Walk:
 
             new_symbols = symbols
             symbol = output >> 8 & 0xFF
-            if symbol and not (symbol == ROOT and symbols and self.tape[symbols - 1] == ROOT):
+            if symbol and not (
+                symbol == layout.ROOT and symbols and self.tape[symbols - 1] == layout.ROOT
+            ):
                 self.tape[symbols] = symbol
                 self.tape[_CUTS + symbols] = at
                 new_symbols += 1
 
             new_cost = cost + (output >> 16)
-            if key == END:
+            if key == layout.END:
                 self.accept(new_cost, new_flags, new_letters, new_symbols)
             else:
                 target = self.arcs[this + 3]

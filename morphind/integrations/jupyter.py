@@ -1,15 +1,31 @@
 """HTML for Jupyter: interlinear glosses, and tables. Everything that a user wrote is escaped."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
-from typing import Any
+from typing import Any, TypeVar
+
+_Item = TypeVar("_Item")
 
 _MOST_SHOWN = 200
 
 
+class Results(list[_Item]):
+    """The list that the functions return. Jupyter shows it as a table or as glosses."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str | None:
+        return _results(self) if self else None
+
+
+def _escaped(value: object) -> str:
+    from html import escape  # slow to import
+
+    return escape(str(value))
+
+
 def _row(cells: Iterable[object], style: str = "", tag: str = "td") -> str:
     opening = f'<{tag} style="text-align:left;padding:0 .6em;{style}">'
-    return "<tr>" + "".join(f"{opening}{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+    return "<tr>" + "".join(f"{opening}{_escaped(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
 def _interlinear(columns: Iterable[Sequence[object]]) -> str:
@@ -18,7 +34,7 @@ def _interlinear(columns: Iterable[Sequence[object]]) -> str:
     boxes = [
         '<div style="margin:0 1em .6em 0">'
         + "".join(
-            f'<div style="{style}">{escape(str(line))}</div>'
+            f'<div style="{style}">{_escaped(line)}</div>'
             for line, style in zip(column, styles, strict=False)
         )
         + "</div>"
@@ -30,7 +46,7 @@ def _interlinear(columns: Iterable[Sequence[object]]) -> str:
 def analysis(reading: Any) -> str:
     """The morphs, over their underlying forms and their kinds."""
     morphs = [(reading.word[m.start : m.end], m.form, m.kind) for m in reading.morphemes]
-    return f"{_interlinear(morphs)}<code>{escape(str(reading))}</code>"
+    return f"{_interlinear(morphs)}<code>{_escaped(reading)}</code>"
 
 
 def sentence(words: Iterable[Any]) -> str:
@@ -38,7 +54,7 @@ def sentence(words: Iterable[Any]) -> str:
     return _interlinear((word.form, word.lemma, word.upos, word.analysis) for word in words)
 
 
-def results(items: Sequence[Any]) -> str:
+def _results(items: Sequence[Any]) -> str:
     """Analyses as a table, or sentences one under another."""
     shown = items[:_MOST_SHOWN]
     more = f"<p>and {len(items) - len(shown):,} more</p>" if len(items) > len(shown) else ""

@@ -36,6 +36,7 @@ def mapped(
     workers = min(jobs, os.cpu_count() or 1)
     pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(function,))
     waiting: deque[Future[_Result]] = deque()
+    is_done = False
     try:
         for batch in chain(first, rest):
             waiting.append(pool.submit(_call, batch))
@@ -43,10 +44,12 @@ def mapped(
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+        is_done = True
     except BrokenExecutor as cause:
         raise MorphindError("a worker process died, perhaps for lack of memory") from cause
     finally:
-        pool.shutdown(cancel_futures=True)
+        # After Ctrl-C or an error, nobody wants the work that is under way.
+        pool.shutdown(wait=is_done, cancel_futures=True)
 
 
 def _start(function: Callable[[Any], Any]) -> None:

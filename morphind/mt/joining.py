@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.memo import Memo
 from morphind.analyzer.notation import COPY
+from morphind.errors import as_text
 from morphind.functions import default_tagger
 from morphind.mt.marks import runs
 from morphind.mt.schemes import Pieces, capitalized
@@ -17,7 +18,7 @@ _BETWEEN_WORDS = re.compile(r"(?<!\+) (?!\+)").split
 
 def join(line: str, *, tagger: Tagger | None = None) -> str:
     """A line of marked pieces as words: 'meN+ tulis +nya' gives 'menulisnya'."""
-    line = " ".join(line.split())
+    line = " ".join(as_text(line, "a line").split())
     if "+" not in line:
         return line
     return " ".join(map(_joiner(tagger or default_tagger()).get, _BETWEEN_WORDS(line)))
@@ -33,8 +34,8 @@ def _joined(analyzer: Analyzer, text: str) -> str:
         return text
     words: list[str] = []
     for pieces, is_literal in runs(text.split(" ")):
-        before, stem, after = pieces
-        if not stem:  # stray affixes stay, as words
+        before, base, after = pieces
+        if not base:  # stray affixes stay, as words
             words += before + after
         elif is_literal or len(before) + len(after) > _MOST_AFFIXES:
             words.append("".join(pieces.in_order()))
@@ -44,7 +45,7 @@ def _joined(analyzer: Analyzer, text: str) -> str:
 
 
 def spelled(analyzer: Analyzer, pieces: Pieces) -> str:
-    """The word, built from the stem outwards. What the grammar refuses is added as it is."""
+    """The word, built from the base outwards. What the grammar refuses is added as it is."""
     before, word, after = pieces
     while before or COPY in after:
         found = _widest(analyzer, Pieces(before, word, after))
@@ -63,17 +64,17 @@ def spelled(analyzer: Analyzer, pieces: Pieces) -> str:
 
 
 def _widest(analyzer: Analyzer, pieces: Pieces) -> Pieces | None:
-    """The pieces, with as many around the stem as make a word spelled as one."""
-    before, stem, after = pieces
+    """The pieces, with as many around the base as make a word spelled as one."""
+    before, base, after = pieces
     for first in range(len(before) + 1):
         prefixes = [p if p == COPY else p[0].lower() + p[1:] for p in before[first:]]
         for last in range(len(after), -1, -1):
             if not prefixes and COPY not in after[:last]:
                 break
-            if word := analyzer.combine(prefixes, stem, after[:last]):
+            if word := analyzer.combine(prefixes, base, after[:last]):
                 word = word.replace(" ", "")
-                word = word.lower() if stem.islower() else word
-                start = before[first] if prefixes else stem
+                word = word.lower() if base.islower() else word
+                start = before[first] if prefixes else base
                 if start[0].isupper() and start != COPY:
                     word = capitalized(word)
                 return Pieces(before[:first], word, after[last:])

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from morphind.analyzer.analysis import Level
 from morphind.analyzer.memo import Memo
+from morphind.errors import as_text
 from morphind.mt.preparing import Preparer, preparer
 from morphind.tagging.tagger import Tagger
 
@@ -14,6 +15,7 @@ Segmentation = tuple[str, ...]
 _LONGEST_JUMP = 20  # Moses refuses an edge that goes further
 _LEAST_PROBABILITY = 0.001
 _LEVELS: tuple[Level | None, ...] = (None, "clitic", "morph")
+_EMPTY = "(('*EPS*',1.0,1),),"  # a blank line would end Moses' input
 _QUOTED = str.maketrans({"'": "\\'", "\\": "\\\\"})
 
 
@@ -31,8 +33,8 @@ def lattice(
     if nbest < 1:
         raise ValueError("a lattice needs at least one segmentation of a word")
     writer = preparer("morphs", (pretokenized, lower, escape, mark), tagger)
-    nodes = "".join(map(_memo(writer, nbest).get, writer.tokens(line)))
-    return nodes and f"({nodes})"
+    nodes = "".join(map(_memo(writer, nbest).get, writer.tokens(as_text(line, "a line"))))
+    return f"({nodes or _EMPTY})"
 
 
 @lru_cache(8)
@@ -43,6 +45,8 @@ def _memo(writer: Preparer, nbest: int) -> Memo:
 def _paths(writer: Preparer, nbest: int, token: str) -> dict[Segmentation, float]:
     """Each reading shares its probability among the word, its clitics and its morphs."""
     readings = writer.analyzer.analyze(token)
+    if readings[0].is_unlisted_name:
+        del readings[1:]
     odds = [math.exp(readings[0].weight - reading.weight) for reading in readings]
     total = sum(odds)
     shares: dict[Segmentation, float] = defaultdict(float)  # the whole word is the first

@@ -5,9 +5,8 @@ from itertools import accumulate
 from typing import Literal, get_args
 
 from morphind.analyzer.analysis import Analysis
-from morphind.errors import MorphindError, require
+from morphind.errors import MorphindError, NotTextError, as_texts, require
 from morphind.functions import default_tagger
-from morphind.mt.schemes import is_name
 from morphind.tagging.tagger import Tagger
 
 Units = Literal["morphemes", "words"]
@@ -31,7 +30,10 @@ def align(
 
     analyze = (tagger or default_tagger()).analyzer.analyze
     source, target = alignment.Side(), alignment.Side()
-    for number, (indonesian, other) in enumerate(pairs, 1):
+    if isinstance(pairs, str) or not isinstance(pairs, Iterable):
+        raise NotTextError(f"pairs are a list of pairs of lines, not {type(pairs).__name__}")
+    for number, pair in enumerate(pairs, 1):
+        indonesian, other = as_texts(pair, "lines of a pair")
         lines = indonesian.split(), other.lower().split()
         if max(map(len, lines)) > MOST_TOKENS:
             raise MorphindError(
@@ -48,6 +50,8 @@ def align(
 
 def crossing_links(links: Iterable[tuple[int, int]]) -> Links:
     """The links that cross another. An alignment without any keeps the order of the words."""
+    if not isinstance(links, Iterable):
+        raise NotTextError(f"links are a list of pairs of numbers, not {type(links).__name__}")
     ordered = sorted(set(links))
     targets = [j for _, j in ordered]
     highest = accumulate(targets, max)  # up to each link
@@ -57,8 +61,5 @@ def crossing_links(links: Iterable[tuple[int, int]]) -> Links:
 
 def _morphemes(reading: Analysis) -> tuple[str, ...]:
     """The root, prefixes, suffixes and clitics. Their absence says something too."""
-    if is_name(reading):
-        return reading.word.lower(), "", "", ""
-    host = next((word for word in reading.words() if word.root == reading.root), reading)
-    before, after = host.affixes
+    before, after = reading.host.affixes
     return reading.root.lower(), " ".join(before), " ".join(after), " ".join(reading.clitics)

@@ -1,6 +1,6 @@
 """The marks that let pieces be joined again: ku+ baca +nya.
 
-The mark is on the affix, so that a stem is the same token as the free word. A + that belongs to
+The mark is on the affix, so that a base is the same token as the free word. A + that belongs to
 the text gets a backslash on its outer side. Two marks ask for the pieces to be joined as they are.
 """
 
@@ -14,7 +14,7 @@ _MARKED = re.compile(r"(\+{0,2})([^+](?:.*[^+])?)(\+{0,2})", re.DOTALL).fullmatc
 
 
 class Run(NamedTuple):
-    """Pieces that belong together. One without a stem has an empty string in its place."""
+    """Pieces that belong together. One without a base has an empty string in its place."""
 
     pieces: Pieces
     is_literal: bool
@@ -45,24 +45,24 @@ def marked(pieces: Pieces, is_literal: bool = False) -> list[str]:
     mark = "++" if is_literal else "+"
     before = [protected(piece) + mark for piece in pieces.before]
     after = [mark + protected(piece) for piece in pieces.after]
-    return [*before, protected(pieces.stem), *after]
+    return [*before, protected(pieces.base), *after]
 
 
 def runs(tokens: Iterable[str]) -> Iterator[Run]:
     """Marked tokens, word by word. Affixes do not attach to punctuation."""
     before: list[str] = []
     after: list[str] = []
-    stem = ""
+    base = ""
     is_literal = False
     for token in tokens:
         match = _MARKED(token) if "+" in token else None
         left, piece, right = match.groups() if match else ("", token, "")
         piece = _unprotected(piece)
-        is_suffix = bool(left) and (bool(stem) or not right)
+        is_suffix = bool(left) and (bool(base) or not right)
         is_apart = not (left or right) and is_mute(piece)
-        if not is_suffix and (stem or after or (before and is_apart)):
-            yield Run(Pieces(tuple(before), stem, tuple(after)), is_literal)
-            before, stem, after, is_literal = [], "", [], False
+        if not is_suffix and (base or after or (before and is_apart)):
+            yield Run(Pieces(tuple(before), base, tuple(after)), is_literal)
+            before, base, after, is_literal = [], "", [], False
         is_literal = is_literal or "++" in (left, right)
         if is_apart:
             yield Run(Pieces((), piece, ()), True)
@@ -71,6 +71,6 @@ def runs(tokens: Iterable[str]) -> Iterator[Run]:
         elif right:
             before.append(piece)
         else:
-            stem = piece
-    if before or stem or after:
-        yield Run(Pieces(tuple(before), stem, tuple(after)), is_literal)
+            base = piece
+    if before or base or after:
+        yield Run(Pieces(tuple(before), base, tuple(after)), is_literal)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.memo import Memo
+from morphind.errors import as_text
 from morphind.functions import default_tagger
 from morphind.mt import marks, schemes
 from morphind.mt.joining import spelled
@@ -39,7 +40,9 @@ def prepare(
     tagger: Tagger | None = None,
 ) -> str:
     """A line in tokens, rewritten by a scheme: one of SCHEMES by its name, or your own."""
-    return preparer(scheme, (pretokenized, lower, escape, mark), tagger).line(line)
+    return preparer(scheme, (pretokenized, lower, escape, mark), tagger).line(
+        as_text(line, "a line")
+    )
 
 
 @lru_cache(8)
@@ -64,7 +67,8 @@ class Preparer:
     def line(self, line: str) -> str:
         if self._needs_context:
             return " ".join(self.each(self.tokens(line)))
-        return " ".join(map(self._chunk, line.split()))
+        chunks = line.split() if self.style.pretokenized else self.analyzer.tokenizer.chunks(line)
+        return " ".join(map(self._chunk, chunks))
 
     def tokens(self, line: str) -> list[str]:
         return line.split() if self.style.pretokenized else self.tagger.tokenize(line)
@@ -105,29 +109,32 @@ class Preparer:
         if scheme.form == "factors":
             return f"{self._finished(reading.word)}|{self._finished(reading.root)}|{reading.tag}"
         if scheme.needs_context:
-            words = schemes.lemmas(reading, scheme, self.style.lower)
+            best = self.analyzer.analyze(reading.word)[0]
+            words = schemes.lemmas(
+                best if best.is_unlisted_name else reading, scheme, self.style.lower
+            )
             return " ".join([self._escaped(word[: scheme.length]) for word in words])
         if reading.word.lower() in scheme.whole:
             return self._whole(reading.word)
-        if scheme.form == "underlying" and not schemes.is_name(reading):
-            before, stem, after = schemes.underlying(reading, not self.style.lower)
-            morphs = Pieces(before, self._finished(stem), after)
+        if scheme.form == "underlying":
+            before, base, after = schemes.underlying(reading, not self.style.lower)
+            morphs = Pieces(before, self._finished(base), after)
             if spelled(self.analyzer, morphs) == self._finished(reading.word):
                 return " ".join(marks.marked(morphs) if self.style.mark else morphs.in_order())
         return " ".join(self.cut(reading, scheme.level))
 
     def cut(self, reading: Analysis, level: Level | None) -> list[str]:
         """The surface pieces of a word, as tokens. With marks, they are sure to join into it."""
-        if not level or schemes.is_name(reading):
+        if not level:
             return [self._whole(reading.word)]
         cut = reading.segments(level)
         written = [self._finished(piece[: self.scheme.length]) for piece in cut]
         if not self.style.mark:
             return written
-        at = schemes.stem_place(reading, cut)
+        at = schemes.base_place(reading, cut)
         pieces = Pieces(tuple(written[:at]), written[at], tuple(written[at + 1 :]))
         word = self._finished(reading.word)
-        if "".join(written) != word or marks.is_mute(pieces.stem):
+        if "".join(written) != word or marks.is_mute(pieces.base):
             return [marks.protected(word)]
         return marks.marked(pieces, spelled(self.analyzer, pieces) != word)  # ber++ kerja
 

@@ -76,23 +76,17 @@ def named(scheme: str | Scheme) -> Scheme:
 
 
 class Pieces(NamedTuple):
-    """A word's stem, and what stands on each side of it."""
+    """A word's base, which is the piece that has its root, and the pieces on each side."""
 
     before: tuple[str, ...]
-    stem: str
+    base: str
     after: tuple[str, ...]
 
     def in_order(self) -> list[str]:
-        return [*self.before, self.stem, *self.after]
+        return [*self.before, self.base, *self.after]
 
 
-def is_name(reading: Analysis) -> bool:
-    """Whether a word only happens to fit the grammar: Jamilah, Catalunya."""
-    word = reading.word
-    return word.istitle() and word.isalpha() and reading.source in ("productive", "guess")
-
-
-def stem_place(reading: Analysis, cut: list[str]) -> int:
+def base_place(reading: Analysis, cut: list[str]) -> int:
     """Which of a word's surface pieces holds the end of its root."""
     if not reading.affixes[0]:
         return 0
@@ -115,17 +109,14 @@ def capitalized(text: str) -> str:
 
 def lemmas(reading: Analysis, scheme: Scheme, lower: bool) -> list[str]:
     """The lemma and its features. A clitic that is no pronoun is a word of its own."""
-    if is_name(reading):
-        return [reading.word.lower() if lower else reading.word]
-    words = reading.words()
-    proclitics = sum(morpheme.kind == "proclitic" for morpheme in reading.morphemes)
-    host = words[proclitics]
+    words, host = reading.words(), reading.host
+    at = words.index(host)
     lemma = host.root if scheme.form == "root" else host.headword
     parts = [("clitic", word.root) for word in words]
     for n, word in enumerate(words):
         if "Person" in word.features:
             parts[n] = "person", f"PER{word.features['Person']}"
-    parts[proclitics : proclitics + 1] = _features(host, lemma.lower() if lower else lemma, scheme)
+    parts[at : at + 1] = _features(host, lemma.lower() if lower else lemma, scheme)
     attached = "".join([f"_{text}" for kind, text in parts if kind in scheme.attach])
     return [
         text + attached if kind == "lemma" else text

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from morphind.errors import as_texts
 from morphind.functions import default_tagger
 from morphind.mt.preparing import Preparer, Style
 from morphind.mt.schemes import SCHEMES, Scheme
@@ -32,6 +33,7 @@ def frequent_words(
 ) -> frozenset[str]:
     """The words that occur at least so often in a text, in lower case, for a Scheme's `whole`."""
     reader = Preparer(Scheme(), Style(pretokenized), tagger or default_tagger())
+    lines = as_texts(lines, "lines")
     return _frequent(Counter(token for line in lines for token in reader.tokens(line)), least)
 
 
@@ -54,7 +56,7 @@ def stats(
     style = Style(pretokenized, lower)
     in_context = not schemes or any(scheme.needs_context for scheme in schemes.values())
     reader = Preparer(Scheme(), style, tagger)
-    texts = [_Text(lines, reader, in_context) for lines in (train, test)]
+    texts = [_Text(as_texts(lines, "lines"), reader, in_context) for lines in (train, test)]
     schemes = schemes or {
         **SCHEMES,
         "morphs --underlying": replace(SCHEMES["morphs"], form="underlying"),

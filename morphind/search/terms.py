@@ -1,54 +1,73 @@
-"""The words of running text."""
+"""The roots of a text's words: in their places in the text, or as a list of terms."""
 
 import re
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections.abc import Callable
 
-from morphind.analyzer.analysis import Analysis
+from morphind.text import tokens
+from morphind.text.folding import plain
+from morphind.text.tokens import Tokenizer
 
-_LETTER = r"[\w\u0300-\u036f\u00ad\u200b-\u200d]"
-EMAIL = r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
-# Links, addresses, @names and #tags match as single words, which no reading cuts.
-_WORD = re.compile(
-    rf"((?:https?://|www\.)\S+ | {EMAIL} | [@#]?\w{_LETTER}*(?:[-'’‐‑]\w{_LETTER}*)*)",
-    re.VERBOSE | re.IGNORECASE,
-)
-CLOSED_CLASSES = {"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"}
+_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
+_UNCUT_TERMS = (tokens.LINK, tokens.HASHTAG, tokens.MENTION)
 
 
-def checked(text: str) -> str:
-    if not isinstance(text, str):
-        raise TypeError(
-            f"a text is a str, not {type(text).__name__}; for a list, or a column with missing "
-            "values, call morphind.batch"
-        )
-    return text
+class Stemmer:
+    """Stems chunks of text, given the root of a word and whether it is a stop word."""
+
+    def __init__(
+        self, tokenizer: Tokenizer, root: Callable[[str], str], is_stop_word: Callable[[str], bool]
+    ) -> None:
+        self._cut = tokenizer.cut
+        self._root = root
+        self._is_stop_word = is_stop_word
+
+    def stemmed(self, text: str) -> str:
+        """A text that has no HTML tags, with each word replaced by its root."""
+        if text.isalpha():
+            return self._root(text)
+        return "".join([self._stemmed(t) if tokens.is_word(t) else t for t in self._pieces(text)])
+
+    def _stemmed(self, word: str) -> str:
+        if word.isascii():
+            return self._root(word)
+        visible = word.strip(_INVISIBLE)  # those at its edges are no part of it
+        return word.replace(visible, self._root(visible))
+
+    def without_stop_words(self, text: str) -> str:
+        """A text that has no HTML tags. Each stop word takes the space on one side along."""
+        kept = [""]
+        drops_space = False
+        pieces = self._pieces(text)
+        for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
+            if tokens.is_word(piece) and self._is_stop_word(piece):
+                drops_space = following.startswith(" ")
+                if not drops_space:
+                    kept[-1] = kept[-1].removesuffix(" ")
+            elif rest := piece[drops_space:]:
+                kept.append(rest)
+            drops_space = drops_space and not piece.isspace()
+        return "".join(kept)
+
+    def terms(self, drop_stop_words: bool, chunk: str) -> tuple[str, ...]:
+        found = []
+        for token in (chunk,) if chunk.isalpha() else self._cut(chunk):
+            if not tokens.is_word(token):
+                found += [token.lower()] if tokens.kind(token) in _UNCUT_TERMS else []
+            elif not (drop_stop_words and self._is_stop_word(token)):
+                root = self._root(token)
+                found.append((root if root.isascii() else _folded(root)).lower())
+        return tuple(found)
+
+    def _pieces(self, text: str) -> list[str]:
+        """The tokens, and the white space between them."""
+        if text.isprintable() and " " not in text:
+            return list(self._cut(text)) if text else []
+        runs = re.findall(r"\s+|\S+", text)
+        return [piece for run in runs for piece in ([run] if run.isspace() else self._cut(run))]
 
 
-def is_stop_word(readings: Sequence[Analysis]) -> bool:
-    return bool(readings) and readings[0].upos in CLOSED_CLASSES
-
-
-def words(text: str) -> list[str]:
-    return [text] if text.isalpha() else _WORD.findall(text)
-
-
-def replace_words(replace: Callable[[str], str], text: str) -> str:
-    if text.isalpha():
-        return replace(text)
-    pieces = _WORD.split(text)
-    pieces[1::2] = map(replace, pieces[1::2])
-    return "".join(pieces)
-
-
-def without_stop_words(text: str, analyze: Callable[[str], Sequence[Analysis]]) -> str:
-    """The text without the words of closed classes. Each takes the space on one side along."""
-    first, *pieces = _WORD.split(text)
-    kept = [first]
-    for word, gap in zip(pieces[::2], pieces[1::2], strict=True):
-        if not is_stop_word(analyze(word)):
-            kept += [word, gap]
-        elif gap.startswith(" "):
-            kept[-1] += gap[1:]
-        else:
-            kept[-1] = kept[-1].removesuffix(" ") + gap
-    return "".join(kept)
+def _folded(word: str) -> str:
+    """An unknown word, folded as a known one is. Other scripts need their marks, and keep them."""
+    letters = plain(word)
+    return letters if letters.isascii() and letters else unicodedata.normalize("NFKC", word)

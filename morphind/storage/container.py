@@ -1,4 +1,4 @@
-"""The layout that grammar files and model files share: a checked header, then packed arrays."""
+"""The layout that grammar files and model files share: a checked header, then arrays."""
 
 import json
 import re
@@ -6,20 +6,19 @@ import struct
 import sys
 import zlib
 from array import array
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from morphind.errors import MorphindError
 
 _PREAMBLE = struct.Struct("<8sIII")  # magic, version, checksum of the rest, length of the header
+_ALIGNMENT = 16
 
-Place = Sequence[int]  # where an array starts in the body, and its packed size
+Place = Sequence[int]  # where an array starts in the body, and its size there
 
 
-class Kind(NamedTuple):
-    """A kind of file: how it starts, and what messages say of it."""
+class FileKind(NamedTuple):
+    """A kind of file: how it starts, its newest format, and what messages say of it."""
 
     magic: bytes
     version: int
@@ -27,12 +26,6 @@ class Kind(NamedTuple):
     title: str
     verb: str
     error: type[MorphindError]
-
-    def read(self, path: Path) -> bytes:
-        try:
-            return path.read_bytes()
-        except OSError as cause:
-            raise self.error(f"{path}: cannot read the {self.noun}: {cause.strerror}") from None
 
 
 def _little_endian(values: "array[int]") -> "array[int]":
@@ -45,20 +38,28 @@ def _little_endian(values: "array[int]") -> "array[int]":
 class ContainerWriter:
     """Collects the arrays of a file. The header is the place to say where each one lies."""
 
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: FileKind) -> None:
         self._kind = kind
         self._body = b""
 
     def add(self, values: "array[int]") -> Place:
-        start = len(self._body)
-        self._body += zlib.compress(_little_endian(values))
-        return start, len(self._body) - start
+        return self._append(zlib.compress(_little_endian(values)))
 
     def add_lines(self, lines: Sequence[str]) -> Place:
         return self.add(array("B", "".join(f"{line}\n" for line in lines).encode()))
 
+    def add_uncompressed(self, values: "array[int]") -> Place:
+        """Add an array that a reader can use where it lies."""
+        self._append(bytes(-len(self._body) % _ALIGNMENT))
+        return self._append(_little_endian(values).tobytes())
+
+    def _append(self, data: bytes) -> Place:
+        self._body += data
+        return len(self._body) - len(data), len(data)
+
     def finish(self, header: Mapping[str, Any]) -> bytes:
         head = json.dumps(header, sort_keys=True).encode()
+        head += b" " * (-(_PREAMBLE.size + len(head)) % _ALIGNMENT)
         rest = head + self._body
         kind = self._kind
         return _PREAMBLE.pack(kind.magic, kind.version, zlib.crc32(rest), len(head)) + rest
@@ -67,19 +68,19 @@ class ContainerWriter:
 class Container:
     """The contents of a file. `name` is what error messages call it."""
 
-    def __init__(self, kind: Kind, data: bytes, name: str) -> None:
+    def __init__(self, kind: FileKind, data: bytes, name: str) -> None:
         self.name = name
         self._kind = kind
         if len(data) < _PREAMBLE.size or not data.startswith(kind.magic):
             raise kind.error(f"{name}: not a {kind.title}")
-        _, version, checksum, length = _PREAMBLE.unpack_from(data)
-        if version > kind.version:
+        _, self.version, checksum, length = _PREAMBLE.unpack_from(data)
+        if self.version > kind.version:
             raise kind.error(
-                f"{name}: written by a newer morphind (format {version}, and this one reads up to "
-                f"{kind.version}); upgrade morphind"
+                f"{name}: written by a newer morphind (format {self.version}, and this one reads "
+                f"up to {kind.version}); upgrade morphind"
             )
         rest = memoryview(data)[_PREAMBLE.size :]
-        if version < 1 or zlib.crc32(rest) != checksum:
+        if self.version < 1 or zlib.crc32(rest) != checksum:
             raise self.damaged()
         try:
             self.header: dict[str, Any] = json.loads(bytes(rest[:length]))
@@ -101,6 +102,12 @@ class Container:
         except (ValueError, TypeError, zlib.error):
             raise self.damaged() from None
 
+    def uncompressed(self, code: Literal["I"], place: Place) -> Sequence[int]:
+        """An array where it lies, without a copy on the usual machines."""
+        start, size = place
+        values = self._body[start : start + size].cast(code)
+        return values if sys.byteorder == "little" else _little_endian(array(code, values))
+
     def strings(self, values: Any, pattern: str = ".+") -> list[str]:
         """A list from the header, which must be of strings like the pattern."""
         if not isinstance(values, list) or not all(map(re.compile(pattern).fullmatch, values)):
@@ -109,9 +116,3 @@ class Container:
 
     def lines(self, place: Place) -> list[str]:
         return str(self.unpack("B", place), "utf-8").split("\n")[:-1]
-
-
-@lru_cache(4)
-def reopened(cls: Callable[[bytes, str], Any], data: bytes, name: str) -> Any:
-    """Unpickles a user's file, once in each process however many tasks bring it along."""
-    return cls(data, name)

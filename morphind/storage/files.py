@@ -1,12 +1,18 @@
 """Reading users' text files, and writing files so that a failure loses nothing."""
 
+import errno
 import os
+import re
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from morphind.errors import MorphindError
+
+STANDARD_OUTPUT = Path("/dev/stdout")
+_DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 
 def read_text(
@@ -24,27 +30,41 @@ def read_text(
         raise error(f"{path}:{line}: not {name} text; save the file as UTF-8{advice}") from None
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Open a file that takes the place of `path` only once the block has succeeded."""
-    if path.exists() and not path.is_file():  # /dev/stdout, a pipe
-        with path.open("wb") as stream:
-            yield stream
-        return
-    import shutil  # these two are slow to import
-    import tempfile
+def descriptor(path: Path) -> int | None:
+    """The number of the open file that a path such as /dev/stdout or /dev/fd/3 stands for."""
+    name = path.as_posix()
+    if name.startswith(("/dev/fd/", "/proc/self/fd/")) and re.fullmatch("[0-9]+", path.name):
+        return int(path.name)
+    return _DESCRIPTORS.get(name)
 
+
+def writing(path: Path) -> AbstractContextManager[BinaryIO]:
+    """Open an output. A regular file is replaced only once the block has succeeded."""
+    if (number := descriptor(path)) is not None:  # opening its name would undo the shell's >>
+        return os.fdopen(number, "wb", closefd=False)
+    if path.exists() and not path.is_file():  # a device or a pipe
+        return path.open("wb")
+    return _replacing(path)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()
-    draft = None
+    mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
+    if mode is not None and not (mode & 0o222 and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, "the file is read-only", os.fspath(path))
+    # On Windows, a draft made anywhere else would keep the access list of that other folder.
+    draft = target.with_name(f".morphind-{os.urandom(6).hex()}")
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".morphind-") as folder:
-            draft = Path(folder, target.name)
-            with draft.open("wb") as stream:
-                yield stream
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+        with draft.open("xb") as stream:
+            if mode is not None:
+                draft.chmod(mode)
+            yield stream
+        draft.replace(target)
     except OSError as cause:
-        if draft and cause.filename not in (None, os.fspath(draft)):
+        if cause.filename not in (None, os.fspath(draft)):
             raise  # it is about an input
         raise OSError(cause.errno, cause.strerror, os.fspath(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()

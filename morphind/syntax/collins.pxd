@@ -35,6 +35,6 @@ cdef class Events:
 
 
 cdef class Counts(Events):
-    cdef object seen
+    cdef readonly object seen
 
     cdef double given(self, uint32_t context, uint32_t outcome, double below) except -1

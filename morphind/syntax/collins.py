@@ -2,7 +2,7 @@
 """Collins' head-driven model: a phrase generates its head child, then its modifiers outwards.
 
 Each choice is conditioned on less and less: the head word, its root, its affixes, its tag, and the
-labels alone. Contexts and events are hashed, so a change to one is a change of the model format.
+labels alone. Contexts and events are hashed, and stored models need them as they are: see probes.py.
 Cython compiles this file with collins.pxd.
 """
 
@@ -10,13 +10,18 @@ from collections import Counter
 from math import log
 
 from morphind.syntax.units import Unit
-from morphind.tagging.linear import mix
+from morphind.tagging.linear import digest, mix
 
 NOTHING = 0  # the label before the first modifier, and after the last
 LEFT, RIGHT = 1, 2
 _HEAD, _WORD = 3, 4
 _CAUTION = 5  # how many counts each new kind of event is worth, in favour of backing off
 _FLOOR = 1e-5
+
+
+def label_key(label: str, is_tag: bool) -> int:
+    """A label as this model knows it. ICON has PRN as a tag and as a phrase."""
+    return digest(label, is_tag)
 
 
 class Phrase:

@@ -36,6 +36,7 @@ cdef _recur(Matrix matrix, float[::1] inputs, float[::1] outputs, size count, si
 @cython.final
 cdef class Network:
     cdef dict matrices
+    cdef size width, layers
 
     @cython.locals(
         states=cython.float[::1], scores=cython.float[::1], matrix=Matrix, word=size, n=size

@@ -8,23 +8,34 @@ are not bounds-checked, so that loops are vectorized: each size is checked befor
 
 from array import array
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-WIDTH = 128  # of an embedding, of the state of each direction, and of a span
-LAYERS = 2
 LONGEST = 120  # words
 
 Scores = list[list[float]]
 Spans = list[tuple[int, int, int, float]]  # start, end, label, and its log odds against no phrase
 
 
-def shapes(features: int, tags: int, labels: int) -> dict[str, tuple[int, int]]:
-    """The inputs and outputs of each matrix. Each has one more row, for its bias."""
-    found = {"embeddings": (features, WIDTH)}
-    for layer in range(LAYERS):
-        for direction in ("forward", "backward"):
-            found[f"{direction} {layer}"] = ((3 if layer else 2) * WIDTH, 4 * WIDTH)
-    ends = {"starts": (2 * WIDTH, WIDTH), "ends": (2 * WIDTH, WIDTH)}
-    return {**found, **ends, "tags": (2 * WIDTH, tags), "labels": (WIDTH, labels)}
+class Shape(NamedTuple):
+    """The sizes of a network. The defaults are what training makes."""
+
+    features: int
+    tags: int
+    labels: int
+    width: int = 128  # of an embedding, of the state of each direction, and of a span
+    layers: int = 2
+
+    def matrices(self) -> dict[str, tuple[int, int]]:
+        """The inputs and outputs of each matrix. Each has one more row, for its bias."""
+        width = self.width
+        if width not in range(4, 4097, 4) or self.layers not in range(1, 17):
+            raise ValueError("no network has this shape")  # Matrix.apply takes four rows at a time
+        found = {"embeddings": (self.features, width)}
+        for layer in range(self.layers):
+            for direction in ("forward", "backward"):
+                found[f"{direction} {layer}"] = ((3 if layer else 2) * width, 4 * width)
+        found |= {"starts": (2 * width, width), "ends": (2 * width, width)}
+        return found | {"tags": (2 * width, self.tags), "labels": (width, self.labels)}
 
 
 def _zeros(size: int) -> "array[float]":
@@ -80,7 +91,7 @@ def _recur(
     matrix: Matrix, inputs: "array[float]", outputs: "array[float]", count: int, side: int
 ) -> None:
     """Run one direction of a layer. It fills one half of each word's output."""
-    width = WIDTH
+    width = matrix.outputs // 4
     given = matrix.inputs - width
     vector, gates, memory = _zeros(matrix.inputs), _zeros(4 * width), _zeros(width)
     for step in range(count):
@@ -96,12 +107,12 @@ def _recur(
 
 
 class Network:
-    def __init__(
-        self, sizes: tuple[int, int, int], stored: Mapping[str, tuple[Sequence[int], float]]
-    ) -> None:
+    def __init__(self, shape: Shape, stored: Mapping[str, tuple[Sequence[int], float]]) -> None:
         self.matrices = {
-            name: Matrix(shape, *stored[name]) for name, shape in shapes(*sizes).items()
+            name: Matrix(size, *stored[name]) for name, size in shape.matrices().items()
         }
+        self.width = shape.width
+        self.layers = shape.layers
 
     def scores(self, words: list[list[int]], least: float) -> tuple[Scores, Spans]:
         """The score of each tag for each word, and the labelled spans whose odds reach `least`.
@@ -115,7 +126,7 @@ class Network:
         scores = _zeros(matrix.outputs)
         tags = []
         for word in range(1, len(words) + 1):
-            matrix.apply(states, 2 * word * WIDTH, scores, 0)
+            matrix.apply(states, 2 * word * self.width, scores, 0)
             tags.append([scores[n] for n in range(matrix.outputs)])
         return tags, self.spans(states, len(words), least)
 
@@ -123,21 +134,21 @@ class Network:
         """Both directions' states for each word, and for an empty one at each end."""
         count = len(words) + 2
         matrix = self.matrices["embeddings"]
-        inputs = _zeros(count * WIDTH)
+        inputs = _zeros(count * self.width)
         for word in range(1, count - 1):
-            matrix.add_row(matrix.inputs, inputs, word * WIDTH)
+            matrix.add_row(matrix.inputs, inputs, word * self.width)
             for feature in words[word - 1]:
                 if 0 <= feature < matrix.inputs:
-                    matrix.add_row(feature, inputs, word * WIDTH)
-        for layer in range(LAYERS):
-            outputs = _zeros(count * 2 * WIDTH)
+                    matrix.add_row(feature, inputs, word * self.width)
+        for layer in range(self.layers):
+            outputs = _zeros(count * 2 * self.width)
             _recur(self.matrices[f"forward {layer}"], inputs, outputs, count, 0)
             _recur(self.matrices[f"backward {layer}"], inputs, outputs, count, 1)
             inputs = outputs
         return inputs
 
     def spans(self, states: "array[float]", count: int, least: float) -> Spans:
-        width = WIDTH
+        width = self.width
         gap = _zeros(2 * width)  # what each direction has read when it reaches a gap between words
         starts, ends = _zeros((count + 1) * width), _zeros((count + 1) * width)
         for start in range(count + 1):

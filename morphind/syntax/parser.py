@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from morphind.analyzer.analyzer import StrPath
-from morphind.errors import MorphindError
+from morphind.errors import MorphindError, as_text
 from morphind.functions import default_tagger
-from morphind.search.terms import checked
-from morphind.syntax import model as models
+from morphind.storage.stored import StrPath
 from morphind.syntax.chart import Chart
+from morphind.syntax.model import ParserModel
 from morphind.syntax.network import LONGEST
 from morphind.syntax.trees import CHAIN, Tree
 from morphind.syntax.units import clitic_kind, units
-from morphind.tagging.tagger import Tagger
-from morphind.text.tokens import groups
+from morphind.tagging.splitter import stretches
+from morphind.tagging.tagger import Tagger, word_spans
 
 MOST_WORDS = 10_000
 _CHUNK = 40  # words, for the parts of a sentence that is too long
@@ -28,11 +27,13 @@ class Parser:
 
     def __init__(self, model: StrPath | None = None, tagger: Tagger | None = None) -> None:
         self.tagger = tagger or default_tagger()
-        self._model = models.load(model) if model else models.shipped()
+        self._model = ParserModel.open(model)
+        declared = self.tagger.analyzer.grammar.notation.numbers
+        self._model.needs.check_symbols(self._model.name, declared)
 
     def parse(self, sentence: str, *, pretokenized: bool = False) -> str:
         """One sentence as a bracketed tree, or the empty string if it has no words."""
-        sentence = checked(sentence)
+        sentence = as_text(sentence)
         words = sentence.split() if pretokenized else list(self._words(sentence))
         return str(self.tree(words)) if words else ""
 
@@ -54,10 +55,11 @@ class Parser:
         """The tree over these words, of which there is at least one."""
         if len(words) > MOST_WORDS:
             raise MorphindError(f"a sentence has up to {MOST_WORDS:,} words; split the text first")
-        spans = list(groups(self.tagger.analyzer, words))
+        spans = word_spans(self.tagger.analyzer, list(words))
         if len(spans) <= LONGEST:
             return self._tree(words, spans)
-        chunks = [self._tree(words, chunk) for chunk in _chunks(words, spans)]
+        firsts = [words[start] for start, _ in spans]
+        chunks = [self._tree(words, spans[a:b]) for a, b in stretches(firsts, _CHUNK)]
         label = Counter(chunk.label for chunk in chunks).most_common(1)[0][0]
         return Tree(label, tuple(child for chunk in chunks for child in chunk.children))
 
@@ -74,17 +76,6 @@ class Parser:
 
         forms = ["".join(words[start:end]) for start, end in spans]
         return next(expanded(Chart(self._model, units(self.tagger, forms)).tree()))
-
-
-def _chunks(words: Sequence[str], spans: list[tuple[int, int]]) -> Iterator[list[tuple[int, int]]]:
-    """Runs of units that end in punctuation, where they have any."""
-    first = 0
-    while first < len(spans):
-        ends = range(min(first + _CHUNK, len(spans)), first, -1)
-        marked = (end for end in ends if not words[spans[end - 1][0]][0].isalnum())
-        last = next(marked, ends[0])
-        yield spans[first:last]
-        first = last
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Makes Indonesian trees more like English ones, by the roles in rules/preordering.tsv."""
+"""Makes Indonesian trees more like English ones, by the roles in preordering.tsv."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import GrammarError
 from morphind.syntax.trees import Tree
-from morphind.tagging.vocabulary import HYPHENS
+from morphind.text.hyphens import HYPHENS
 from morphind.text.rule_tables import rows
 
 PLURAL, DEFINITE = "PLUR", "DEF"

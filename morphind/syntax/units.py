@@ -1,8 +1,8 @@
 """The units that the parser works on: words, with what the analyzer and the tagger say of them.
 
 A treebank may write a hyphen as a token, as in bonus - bonus. Such a word is one unit, so that it
-parses alike either way. A stored model has weights for the features here, so a change to one is a
-change of the model format.
+parses alike either way. Stored models have weights for the features here, so add to them, but
+change none: see probes.py.
 """
 
 from collections.abc import Sequence
@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from morphind.analyzer.analysis import Analysis
 from morphind.tagging.linear import digest
-from morphind.tagging.sentence import Token
 from morphind.tagging.tagger import Tagger
-from morphind.tagging.vocabulary import HYPHENS
+from morphind.text.hyphens import HYPHENS
 
 _PLAIN = {
     "-LRB-": "(", "-RRB-": ")", "“": '"', "”": '"', "``": '"', "''": '"', "‘": "'", "’": "'",
@@ -34,12 +33,10 @@ def clitic_kind(clitic: Analysis) -> str:
 
 def units(tagger: Tagger, forms: Sequence[str]) -> list[Unit]:
     plain = [_PLAIN.get(form) or form.strip(HYPHENS) or form for form in forms]
-    return [_unit(token) for token in tagger.tag_tokens(plain).tokens]
+    return [unit(t.form, t.analysis, t.host.upos) for t in tagger.tag_tokens(plain).tokens]
 
 
-def _unit(token: Token) -> Unit:
-    reading, form = token.analysis, token.form
-    upos = token.host.upos
+def unit(form: str, reading: Analysis, upos: str) -> Unit:
     word, root = form.lower(), reading.root.lower()
     case = "lower" if form.islower() else "upper" if form.isupper() else "other"
     case = f"digits {min(len(form), 5)}" if form.isdigit() else case

@@ -8,14 +8,13 @@ from morphind.tagging.viterbi cimport Viterbi
 
 @cython.final
 cdef class Engine:
-    cdef readonly object model
-    cdef object vocabulary, choose
+    cdef object model, vocabulary, choose
     cdef Memo profiles
     cdef Viterbi viterbi
 
     @cython.locals(
         wholes=list, profiles=list, words=list, tags=list, profile=Profile, word=Word, n=Py_ssize_t,
-        start=Py_ssize_t,
+        start=Py_ssize_t, token=str,
     )
     cpdef Sentence sentence(self, list tokens, list gaps, Py_ssize_t first)
 

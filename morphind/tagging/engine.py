@@ -6,11 +6,14 @@ from functools import partial
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
 from morphind.tagging import conventions
+from morphind.tagging.linear import Features
 from morphind.tagging.model import TaggerModel
 from morphind.tagging.profiles import EDGE, Profile
+from morphind.tagging.recipes import Recipe
 from morphind.tagging.sentence import Choice, Sentence, Splits, new_word
 from morphind.tagging.viterbi import Viterbi
 from morphind.tagging.vocabulary import Vocabulary
+from morphind.text.hyphens import realigned
 
 
 class Engine:
@@ -28,18 +31,21 @@ class Engine:
         splits: Splits = {}
         start = first
         for n in range(len(wholes)):
-            profile = wholes[n]
+            token, profile = tokens[n], wholes[n]
             if profile.split is not None and self.splits(wholes, n):
                 parts = self.vocabulary.parts(profile)
                 splits[n] = len(parts), _cut_alike(profile)
                 profiles += parts
-                for form, part in zip(self.pieces(profile.form, parts), parts, strict=True):
+                forms = self.pieces(profile.form, parts)
+                if len(token) != len(profile.form):
+                    forms = realigned(forms, token)
+                for form, part in zip(forms, parts, strict=True):
                     words.append(new_word(form, start, part, self.choose))
                     start += len(form)
             else:
                 profiles.append(profile)
-                words.append(new_word(profile.form, start, profile, self.choose))
-                start += len(profile.form)
+                words.append(new_word(token, start, profile, self.choose))
+                start += len(token)
             start += len(gaps[n])
         tags = self.viterbi.decode(self.calmed(profiles))
         for n in range(len(words)):
@@ -53,16 +59,11 @@ class Engine:
         assert profile.split is not None
         if profile.readings[0].source == "user":
             return profile.readings[0] is profile.split
-        if (
-            n
-            and profile.split.source == "productive"
-            and profile.form.istitle()
-            and profile.form.isalpha()
-        ):
-            return False  # Jamilah is not jam-i-lah, though the treebank cuts such names
+        if profile.readings[0].is_unlisted_name:
+            return False  # though the treebank cuts such names
         before = wholes[n - 1] if n else EDGE
         after = wholes[n + 1] if n + 1 < len(wholes) else EDGE
-        features = conventions.split_features(before, profile, after)
+        features = conventions.split_features(before, profile, after, Features())
         return self.model.splits.best(features) == conventions.SPLIT
 
     def pieces(self, token: str, parts: tuple[Profile, ...]) -> list[str]:
@@ -127,14 +128,15 @@ def _choose(model: TaggerModel, profile: Profile, upos: str) -> Choice:
 def _lemma(model: TaggerModel, profile: Profile, reading: Analysis, upos: str) -> str:
     if conventions.has_one_lemma(profile):
         return profile.form
-    features = conventions.lemma_features(profile, reading, upos, model.notes)
+    features = conventions.lemma_features(profile, reading, upos, model.notes, Features())
     refused: tuple[str, ...] = ()
-    while recipe := model.lemmas.best(features, refused):
+    while label := model.lemmas.best(features, refused):
+        recipe = model.recipes[label]
         if reading.source == "user":  # the user's root stands, in the treebank's case
-            recipe = "lower root" if recipe.startswith("lower") else "root"
-        if lemma := conventions.lemma(profile, reading, recipe):
+            recipe = Recipe("root", recipe.is_lower)
+        if lemma := recipe.applied(profile.form, reading):
             return lemma
-        refused += (recipe,)
+        refused += (label,)
     return reading.root
 
 
@@ -143,4 +145,4 @@ def _feats(model: TaggerModel, profile: Profile, reading: Analysis, upos: str) -
     if weights is None or reading.source == "user":
         own = reading.features if reading.upos == upos else {}
         return "|".join([f"{name}={value}" for name, value in own.items()])
-    return weights.best(conventions.feats_features(profile, reading, model.notes)) or ""
+    return weights.best(conventions.feats_features(profile, reading, model.notes, Features())) or ""

@@ -4,7 +4,7 @@ from morphind.tagging.sentence cimport Choice, Sentence, Token, Word
 
 
 @cython.locals(text=list, parts=list, n=Py_ssize_t, token=Token, word=Word, ending=str)
-cpdef str conllu(Sentence sentence)
+cpdef str conllu(Sentence sentence, Py_ssize_t row=*)
 
 cdef str _columns(Choice choice)
 
@@ -12,7 +12,7 @@ cdef str _columns(Choice choice)
 cdef str _morf(analysis)
 
 @cython.locals(records=list, words=list, token=Token, word=Word, line=str)
-cpdef str jsonl(Sentence sentence)
+cpdef str jsonl(Sentence sentence, Py_ssize_t row=*)
 
 cdef str _place(str form, Py_ssize_t start)
 

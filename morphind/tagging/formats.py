@@ -5,7 +5,6 @@ Cython compiles this file with formats.pxd.
 """
 
 import json
-import re
 import unicodedata
 from functools import lru_cache
 from json.encoder import encode_basestring as _quoted
@@ -14,17 +13,20 @@ from pathlib import Path
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
 from morphind.tagging.sentence import Choice, Sentence, Token, Word
+from morphind.tagging.splitter import stretches
+from morphind.text import hyphens
 from morphind.text.rule_tables import rows
-from morphind.text.tokens import fixed_tag
+from morphind.text.tokens import LINK, MARKUP, kind
 
 _COLLINS = [cells for _, cells in rows(Path(__file__).with_name("collins.tsv"))]
 _BLANKS = "\t_" * 7 + "\t"
-_HYPHEN = re.compile(r"(?<=[\w\u0300-\u036f])[-‐‑](?=\w)")
+# Collins' parser aborts at 120 words, and reads a word into 100 bytes, with a NUL after it.
+_MOST_COLLINS_WORDS, _MOST_COLLINS_BYTES = 119, 99
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def conllu(sentence: Sentence) -> str:
-    """The sentence's lines, but for the first, which numbers it."""
+def conllu(sentence: Sentence, row: int = 0) -> str:
+    """The sentence's lines, but for the first, which numbers it. `row` is a table's."""
     text: list[str] = []
     parts: list[str] = []
     n = 1
@@ -40,6 +42,7 @@ def conllu(sentence: Sentence) -> str:
             parts.append(f"{n}\t{word._form}\t{_columns(word._choice())}{ending}")
             n += 1
     block = f"# text = {''.join(text).rstrip(' ')}\n{''.join(parts)}\n"
+    block = f"# row = {row}\n{block}" if row else block
     return unicodedata.normalize("NFC", block)  # as CoNLL-U requires
 
 
@@ -56,7 +59,7 @@ def _morf(analysis: Analysis) -> str:
     return "Morf=^" + notation.replace("|", "\\p") + "$"
 
 
-def jsonl(sentence: Sentence) -> str:
+def jsonl(sentence: Sentence, row: int = 0) -> str:
     """Written piece by piece, since most of each word's record is the same every time."""
     records = []
     for token in sentence.tokens:
@@ -65,6 +68,7 @@ def jsonl(sentence: Sentence) -> str:
         place = _place(token.form, token.start)
         records.append(f'{place}"analysis": {analysis}, "words": [{", ".join(words)}]}}')
     place = f'"text": {_quoted(sentence.text)}, "start": {sentence.start}, "end": {sentence.end}'
+    place = f'"row": {row}, {place}' if row else place
     line = f'{{{place}, "tokens": [{", ".join(records)}]}}'
     # Some readers end a line at these characters, which JSON itself leaves as they are.
     for character in "" if line.isascii() else "\x85\u2028\u2029":
@@ -92,11 +96,22 @@ def _record(word: Word) -> str:
 
 
 def collins(sentence: Sentence) -> str:
-    pairs = [
-        f" {unbracketed(word.form)} {_collins_tag(word.upos, word.analysis.frame)}"
-        for word in sentence
-    ]
-    return f"{len(pairs)}{''.join(pairs)}\n" if pairs else "\n"
+    """A line, or several if the sentence is too long for the parser."""
+    words = sentence.words
+    lines = []
+    for start, end in stretches([word.form for word in words], _MOST_COLLINS_WORDS):
+        pairs = [
+            f" {_shortened(unbracketed(word.form))} {_collins_tag(word.upos, word.analysis.symbols)}"
+            for word in words[start:end]
+        ]
+        lines.append(f"{len(pairs)}{''.join(pairs)}")
+    return "\n".join(lines) + "\n"
+
+
+def _shortened(form: str) -> str:
+    if 4 * len(form) <= _MOST_COLLINS_BYTES:
+        return form
+    return form.encode(errors="backslashreplace")[:_MOST_COLLINS_BYTES].decode(errors="ignore")
 
 
 def unbracketed(form: str) -> str:
@@ -104,9 +119,9 @@ def unbracketed(form: str) -> str:
 
 
 @lru_cache(10_000)
-def _collins_tag(upos: str, frame: str) -> str:
+def _collins_tag(upos: str, symbols: tuple[str, ...]) -> str:
     for name, tag, *parts in _COLLINS:
-        if name == upos and (not parts or [part for part in parts if part in frame]):
+        if name == upos and (not parts or not set(parts).isdisjoint(symbols)):
             return tag
     return upos
 
@@ -125,8 +140,9 @@ def morphind(sentence: Sentence, analyzer: Analyzer, every: bool, pretokenized: 
 
 def _morphind(token: Token, analyzer: Analyzer, every: bool) -> str:
     best = token.analysis
-    if best.source == "guess" and _HYPHEN.search(best.root) and fixed_tag(token.form) != "SYM":
-        halves = [analyzer.analyze(half) for half in _HYPHEN.split(token.form)]
+    is_pair = best.source == "guess" and not best.root.isalnum() and hyphens.halves(best.root)[1:]
+    if is_pair and kind(token.form) not in (LINK, MARKUP):
+        halves = [analyzer.analyze(half) for half in hyphens.halves(token.form)]
         return "DASH".join([_alternatives(half if every else half[:1]) for half in halves])
     return _alternatives([best, *analyzer.analyze(token.form)]) if every else f"^{best:lower}$"
 

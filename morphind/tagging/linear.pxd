@@ -1,6 +1,8 @@
 cimport cython
 from libc.stdint cimport int32_t, uint32_t
 
+from morphind.tagging cimport sizes
+
 cdef uint32_t _BASIS, _PRIME, _MASK, _PROBES
 
 
@@ -12,7 +14,8 @@ cpdef uint32_t mix(uint32_t key, uint32_t other) noexcept
 
 @cython.final
 cdef class Features:
-    cdef uint32_t[64] keys
+    cdef uint32_t[sizes.FEATURES] keys
+    cdef readonly list names
     cdef Py_ssize_t count
 
     cpdef void add(self, str name, str text, uint32_t number=*) noexcept
@@ -21,6 +24,11 @@ cdef class Features:
     cdef void add_part(self, str name, str text, Py_ssize_t start, Py_ssize_t end) noexcept
 
     cdef void pair(self, str name, uint32_t first, uint32_t second) noexcept
+
+
+@cython.final
+cdef class Scores:
+    cdef int[sizes.LABELS] values
 
 
 @cython.final
@@ -34,7 +42,7 @@ cdef class Weights:
         n=Py_ssize_t, key=uint32_t, probe=uint32_t, slot=size_t, start=Py_ssize_t, end=Py_ssize_t,
         at=Py_ssize_t, cell=int32_t,
     )
-    cdef int add(self, Features features, int* scores) except -1
+    cdef int add(self, Features features, Scores scores) except -1
 
-    @cython.locals(scores=cython.int[256], best=Py_ssize_t, column=Py_ssize_t)
+    @cython.locals(scores=Scores, is_better=bint, best=Py_ssize_t, column=Py_ssize_t)
     cpdef str best(self, Features features, tuple refused=*)

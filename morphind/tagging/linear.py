@@ -8,9 +8,15 @@ from array import array
 from collections.abc import Mapping, Sequence
 
 from morphind.errors import ModelError
+from morphind.tagging import sizes
+
+try:
+    import cython
+except ImportError:
+    from morphind.integrations import uncompiled as cython
 
 SCALE = 500  # weights are whole numbers, so that every machine gives the same result
-MOST_LABELS = 255
+MOST_LABELS = sizes.LABELS - 1
 
 _BASIS = 0x811C9DC5
 _PRIME = 0x01000193
@@ -32,12 +38,17 @@ def mix(key: int, other: int) -> int:
 
 
 class Features:
-    """The features of one case. Each has a name, and a text or two numbers as its value."""
+    """The features of one case. Each has a name, and a text or two numbers as its value.
 
-    __slots__ = ("count", "keys")
+    Only their keys are kept, unless `with_names`.
+    """
 
-    def __init__(self) -> None:
-        self.keys = [0] * 64
+    __slots__ = ("count", "keys", "names")
+
+    def __init__(self, with_names: bool = False) -> None:
+        if not cython.compiled:
+            self.keys = [0] * sizes.FEATURES
+        self.names: list[str] | None = [] if with_names else None
         self.count = 0
 
     def add(self, name: str, text: str, number: int = 0) -> None:
@@ -51,12 +62,24 @@ class Features:
         self.pair(name, key, end - start)
 
     def pair(self, name: str, first: int, second: int) -> None:
-        if self.count < 64:
+        if self.count < sizes.FEATURES:
             self.keys[self.count] = mix(digest(name, first), second) | 1  # 0 marks an empty slot
             self.count += 1
+            if self.names is not None:
+                self.names.append(name)
 
     def all(self) -> list[int]:
         return [self.keys[n] for n in range(self.count)]
+
+
+class Scores:
+    """A score for each column, starting at 0."""
+
+    __slots__ = ("values",)
+
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.values = [0] * sizes.LABELS
 
 
 class Weights:
@@ -74,8 +97,8 @@ class Weights:
         self.cells = cells
         self.last = len(slots) // 2 - 1
 
-    def add(self, features: Features, scores: list[int]) -> None:
-        """Add the rows of the features to `scores`, which has room for any column."""
+    def add(self, features: Features, scores: Scores) -> None:
+        """Add the rows of the features to `scores`."""
         for n in range(features.count):
             key = features.keys[n]
             for probe in range(_PROBES):
@@ -87,18 +110,19 @@ class Weights:
                         raise ModelError("the model is damaged: a feature has no weights")
                     for at in range(start, end):
                         cell = self.cells[at]
-                        scores[cell & 255] += cell >> 8
+                        scores.values[cell & 255] += cell >> 8
                     break
                 if not self.slots[slot]:
                     break
 
     def best(self, features: Features, refused: tuple[str, ...] = ()) -> str | None:
         """The best label that is not refused, if there is one."""
-        scores = [0] * 256
+        scores = Scores()
         self.add(features, scores)
         best = -1
         for column in range(len(self.labels)):
-            if (best < 0 or scores[column] > scores[best]) and self.labels[column] not in refused:
+            is_better = best < 0 or scores.values[column] > scores.values[best]
+            if is_better and self.labels[column] not in refused:
                 best = column
         return self.labels[best] if best >= 0 else None
 

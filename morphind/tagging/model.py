@@ -1,26 +1,21 @@
 """A trained tagger in memory, and its file. docs/file-formats.md describes the file."""
 
-import os
 from array import array
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from morphind.errors import ModelError
-from morphind.storage.container import Container, ContainerWriter, Kind, Place, reopened
-from morphind.tagging import linear
+from morphind.storage.container import Container, ContainerWriter, FileKind, Place
+from morphind.storage.needs import Needs
+from morphind.storage.stored import DATA, Stored
+from morphind.tagging import linear, recipes
 from morphind.tagging.linear import Weights
+from morphind.tagging.probes import tagger_features
 from morphind.tagging.profiles import TAGS, Notes
 
-SHIPPED = Path(__file__).parent.parent / "data" / "gsd.tagger"
-TAGGER = Kind(b"morphtag", 1, "model", "morphind tagger model", "train", ModelError)
+TAGGER = FileKind(b"morphtag", 2, "model", "morphind tagger model", "train", ModelError)
 _FEATS = r"|[^=|]*=[^|]*(?:\|[^=|]*=[^|]*)*"
-_LABELS = {
-    "tags": ".*",
-    "splits": ".*",
-    "lemmas": r"(?:lower )?(?:root|form|headword|stem \d \d|pronoun .+ .+)",
-}
+_LABELS = {"tags": ".*", "splits": ".*", "lemmas": recipes.LABELS}
 
 
 class Fitted(NamedTuple):
@@ -45,45 +40,31 @@ def dump(about: Mapping[str, Any], tables: Mapping[str, Fitted], notes: Notes) -
     return writer.finish({**about, "tables": contents, "notes": places})
 
 
-class TaggerModel:
-    def __init__(self, data: bytes, name: str) -> None:
-        self._data = data
-        self._file = file = Container(TAGGER, data, name)
-        try:
-            tables = {
-                name: self._weights(name, *table) for name, table in file.header["tables"].items()
-            }
-            self.tags = tables.pop("tags")
-            self.splits = tables.pop("splits")
-            self.lemmas = tables.pop("lemmas")
-            self.feats = tables  # by UPOS
-            costs = file.header["reading_costs"]
-            self.reading_costs = {
-                tag: {upos: float(cost) for upos, cost in costs.get(tag, {}).items()}
-                for tag in TAGS
-            }
-            self.hyphen_with_host: bool = file.header["hyphen_with_host"]
-            words, numbers, kinds = file.header["notes"]
-            notes = [tuple(kind.split("\t")) for kind in file.lines(kinds)]
-            found = map(notes.__getitem__, file.unpack("I", numbers))
-            self.notes: Notes = dict(zip(file.lines(words), found, strict=True))
-        except (ValueError, LookupError, TypeError, AttributeError):
-            raise file.damaged() from None
+class TaggerModel(Stored):
+    KIND = TAGGER
+    SHIPPED = DATA / "gsd.tagger"
+
+    def _read(self, file: Container) -> None:
+        self.needs = Needs.of(file, "tagger")
+        self.needs.check_features(self.name, tagger_features())
+        tables = {
+            name: self._weights(name, *table) for name, table in file.header["tables"].items()
+        }
+        self.tags = tables.pop("tags")
+        self.splits = tables.pop("splits")
+        self.lemmas = tables.pop("lemmas")
+        self.recipes = {label: recipes.Recipe.of(label) for label in self.lemmas.labels}
+        self.feats = tables  # by UPOS
+        costs = file.header["reading_costs"]
+        self.reading_costs = {
+            tag: {upos: float(cost) for upos, cost in costs.get(tag, {}).items()} for tag in TAGS
+        }
+        self.hyphen_with_host: bool = file.header["hyphen_with_host"]
+        words, numbers, kinds = file.header["notes"]
+        notes = [tuple(kind.split("\t")) for kind in file.lines(kinds)]
+        found = map(notes.__getitem__, file.unpack("I", numbers))
+        self.notes: Notes = dict(zip(file.lines(words), found, strict=True))
 
     def _weights(self, name: str, labels: list[str], slots: Place, cells: Place) -> Weights:
-        labels = self._file.strings(labels, _LABELS.get(name, _FEATS))
-        return Weights(labels, self._file.unpack("I", slots), self._file.unpack("i", cells))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        if self._file.name == os.fspath(SHIPPED):
-            return shipped, ()
-        return reopened, (TaggerModel, self._data, self._file.name)
-
-
-def load(path: str | os.PathLike[str]) -> TaggerModel:
-    return TaggerModel(TAGGER.read(Path(path)), os.fspath(path))
-
-
-@cache
-def shipped() -> TaggerModel:
-    return load(SHIPPED)
+        labels = self.file.strings(labels, _LABELS.get(name, _FEATS))
+        return Weights(labels, self.file.unpack("I", slots), self.file.unpack("i", cells))

@@ -3,17 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from morphind.integrations.workers import batched
 from morphind.tagging.sentence import Sentence
-from morphind.tagging.splitter import Span
+from morphind.tagging.splitter import Span, lines, runs
 from morphind.tagging.tagger import Tagger
-
-Part = tuple[int, str | list[Span]]  # its offset in the text, and its text or its sentences
+from morphind.text.hyphens import mended
 
 _PATIENCE = 300_000  # characters to wait for a sure end
 _SENTENCES = 100
 _LINE_END = re.compile(r"(?<!\S)([^\W\d_]{1,40}[.?!]) *\n|\n *\n")
+
+
+class Passage(NamedTuple):
+    """Whole sentences, with their offset in the text and their soft line breaks."""
+
+    text: str
+    start: int
+    soft: set[int]
+
+
+class Cells(NamedTuple):
+    """Texts from a table, each after the number of its row."""
+
+    cells: list[tuple[int, str]]
+
+
+Part = Passage | Cells | list[Span]
 
 
 def parts(tagger: Tagger, pieces: Iterable[str], pretokenized: bool) -> Iterator[Part]:
@@ -21,18 +38,21 @@ def parts(tagger: Tagger, pieces: Iterable[str], pretokenized: bool) -> Iterator
 
     Where there is no such place, the sentences of all the rest are found here.
     """
-    rest = iter(pieces)
-    offset, text = 0, ""
+    wrapping = tagger.wrapping()
+    rest = iter(pieces) if pretokenized else wrapping.passed(pieces)
+    start, text = 0, ""
     for piece in rest:
         text += piece
         if end := piece.rfind("\n") + 1 if pretokenized else _sure_end(tagger, piece):
             cut = len(text) - len(piece) + end
-            yield offset, text[:cut]
-            offset, text = offset + cut, text[cut:]
+            soft = {at for at in wrapping.soft if at <= start + cut}
+            wrapping.soft -= soft
+            yield Passage(text[:cut], start, soft)
+            start, text = start + cut, text[cut:]
         elif len(text) > _PATIENCE:
             break
-    for spans in batched(tagger.spans(chain([text], rest), pretokenized), _SENTENCES):
-        yield offset, spans
+    found = _spans(tagger, chain([text], rest), start, wrapping.soft, pretokenized)
+    yield from batched(found, _SENTENCES)
 
 
 def _sure_end(tagger: Tagger, piece: str) -> int:
@@ -44,8 +64,30 @@ def _sure_end(tagger: Tagger, piece: str) -> int:
     return 0
 
 
-def sentences(tagger: Tagger, part: Part, pretokenized: bool) -> Iterator[Sentence]:
-    offset, content = part
-    spans = tagger.spans([content], pretokenized) if isinstance(content, str) else content
-    for tokens, gaps, start in spans:
-        yield tagger.tag_span(tokens, gaps, offset + start)
+def sentences(
+    tagger: Tagger, part: Part, pretokenized: bool, mend: bool = False
+) -> Iterator[tuple[int, Sentence]]:
+    """Each sentence after the number of its row, or 0 outside a table.
+
+    To `mend` is to write each word that was broken across two lines as it would be on one.
+    """
+    texts: Iterable[tuple[int, Iterable[Span]]]
+    if isinstance(part, Cells):
+        cells = ((n, cell.replace("\n", " ") if pretokenized else cell) for n, cell in part.cells)
+        texts = ((row, tagger.spans([cell + "\n"], pretokenized)) for row, cell in cells)
+    elif isinstance(part, Passage):
+        texts = [(0, _spans(tagger, [part.text], part.start, part.soft, pretokenized))]
+    else:
+        texts = [(0, part)]
+    is_known = tagger.analyzer.is_known
+    for row, spans in texts:
+        for tokens, gaps, start in spans:
+            if mend and "\n" in "".join(tokens):
+                tokens = [mended(token, is_known) if "\n" in token else token for token in tokens]
+            yield row, tagger.tag_span(tokens, gaps, start)
+
+
+def _spans(
+    tagger: Tagger, pieces: Iterable[str], start: int, soft: set[int], pretokenized: bool
+) -> Iterator[Span]:
+    return lines(runs(pieces, False), start) if pretokenized else tagger.split(pieces, soft, start)

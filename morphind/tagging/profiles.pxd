@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport uint32_t
 
+from morphind.tagging cimport sizes
 from morphind.tagging.linear cimport Features, digest, mix
 
 cdef double _MARGIN
@@ -19,26 +20,23 @@ cdef class Profile:
     cdef object choice
     cdef uint32_t key, case, kind, usual
     cdef bint is_scored
-    cdef int[85] scores
+    cdef int[sizes.COLUMNS] scores
 
-
-@cython.locals(frame=str)
-cpdef bint is_bare(reading) except -1
 
 @cython.locals(upos=str)
 cpdef list allowed_tags(Profile profile)
 
 @cython.locals(
-    word=str, case=uint32_t, frame=str, upos=str, note=str, weight=double, size=Py_ssize_t,
-    features=Features, classes=uint32_t, number=int,
+    word=str, case=uint32_t, written=str, upos=str, note=str, weight=double, size=Py_ssize_t,
+    classes=uint32_t, number=int,
 )
-cpdef Features word_features(Profile profile)
+cpdef Features word_features(Profile profile, Features features)
 
 @cython.locals(
-    features=Features, first=Profile, before=Profile, profile=Profile, after=Profile, last=Profile,
+    first=Profile, before=Profile, profile=Profile, after=Profile, last=Profile,
     cases=uint32_t, usual=uint32_t,
 )
-cpdef Features context_features(list profiles, Py_ssize_t n)
+cpdef Features context_features(list profiles, Py_ssize_t n, Features features)
 
 @cython.locals(first=Py_UCS4)
 cdef uint32_t _case(str form) except 0

@@ -1,15 +1,16 @@
 # cython: language_level=3, annotation_typing=False
 """What the tagger knows of a word before it has seen the context, and the features of both.
 
-A stored model has weights for these features, so a change to one is a change of the model format.
+Stored models have weights for these features. Add to them, but change none: see probes.py.
 Cython compiles this file with profiles.pxd.
 """
 
 from typing import Any
 
 from morphind.analyzer.analysis import Analysis
+from morphind.tagging import sizes
 from morphind.tagging.linear import Features, digest, mix
-from morphind.text.tokens import fixed_tag
+from morphind.text import tokens
 
 try:
     import cython
@@ -30,6 +31,12 @@ WINDOW = (2, 5, None, 5, 2)
 _CLITIC, _LOWER, _UPPER, _TITLE, _DIGIT, _OTHER = range(1, 7)
 # Treebanks of edited text cannot teach these: wkwk, dong, and jakarta without its capital.
 _LISTED_CLASSES = ("INTJ", "PART", "PROPN")
+# Treebanks have too few of these to learn them from.
+_TAGS_BY_SHAPE: dict[str | None, str] = {
+    **dict.fromkeys((tokens.LINK, tokens.HASHTAG, tokens.EMOJI, tokens.MARKUP), "SYM"),
+    tokens.MENTION: "PROPN",
+    tokens.DATE: "NUM",
+}
 _MARGIN = 4  # readings this much rarer than the best one still count towards a word's classes
 
 
@@ -53,7 +60,8 @@ class Profile:
         self.split: Analysis | None = None  # the best reading that has clitics
         self.parts: tuple[Profile, ...] | None = None
         self.choice: Any = None
-        self.scores = [0] * 85  # for each tag, at each place in WINDOW
+        if not cython.compiled:
+            self.scores = [0] * sizes.COLUMNS  # for each tag, at each place in WINDOW
         self.is_scored = False
         self.word = ""
         self.notes: tuple[str, ...] = ()
@@ -65,7 +73,7 @@ class Profile:
         if is_clitic:
             self.word = "-" + best.root
         else:
-            self.word = (best.root if is_bare(best) else form).lower()  # yg is yang
+            self.word = (best.root if best.is_bare else form).lower()  # yg is yang
         self.notes = notes.get(self.word, ())
         self.key = digest(self.word, 0)
         self.usual = digest(self.notes[0] if self.notes else "", 0)
@@ -82,11 +90,6 @@ class Profile:
 EDGE = Profile("", (), {})  # stands before and after each sentence
 
 
-def is_bare(reading: Analysis) -> bool:
-    frame = reading.frame
-    return "+" not in frame and not reading.reduplication
-
-
 def allowed_tags(profile: Profile) -> list[str]:
     """The tags that a word may have whatever the model thinks, or none if it is free."""
     if not profile.readings:
@@ -101,33 +104,32 @@ def allowed_tags(profile: Profile) -> list[str]:
         notes = profile.notes
         is_disputed = notes and notes[0] != "upos=" + upos and "count=1" not in notes
         return [] if is_disputed else [upos]
-    if best is profile.split and "_R--+*" in best.frame:  # dirumah only looks like a passive
+    if best is profile.split and best.has_joined_preposition:  # dirumah only looks like a passive
         near = [reading.upos for reading in profile.readings if reading.weight < best.weight + 1.4]
         return [*near, "ADP", "ADV", "PRON", "SCONJ"]
     if profile.form.isalpha():
         return []
-    fixed = fixed_tag(profile.form)
+    fixed = _TAGS_BY_SHAPE.get(tokens.kind(profile.form))
     return [fixed] if fixed else ["PUNCT", "SYM"] if upos == "PUNCT" else []
 
 
-def word_features(profile: Profile) -> Features:
-    """The features of a word by itself."""
+def word_features(profile: Profile, features: Features) -> Features:
+    """Add the features of a word by itself."""
     word, case = profile.word, profile.case
-    features = Features()
     features.pair("word", profile.key, 0)
     features.pair("kind", profile.kind, 0)
     if not profile.readings:
         return features
     best = profile.readings[0]
-    frame, weight = best.frame, best.weight
-    features.add("frame", frame)
+    written, weight = best.frame, best.weight
+    features.add("frame", written)
     features.pair("case", case, 0)
     features.pair("usual", profile.usual, 0)
 
     features.add("after", "")  # the bias: what holds after any tag
     features.add("form", profile.form)
     features.pair("shape", _shape(profile.form), 0)
-    features.add("cased frame", frame, case)
+    features.add("cased frame", written, case)
     features.add("root", best.root.lower())
     features.pair("weight", 0 if best.source == "guess" else 1 + int(weight / 1.5), case)
     features.pair("length", min(len(word), 8), case)
@@ -147,13 +149,12 @@ def word_features(profile: Profile) -> Features:
     return features
 
 
-def context_features(profiles: list[Profile], n: int) -> Features:
-    """The features that join a word to the two on each side of it."""
+def context_features(profiles: list[Profile], n: int, features: Features) -> Features:
+    """Add the features that join a word to the two on each side of it."""
     first, before, profile = profiles[n - 2], profiles[n - 1], profiles[n]
     after, last = profiles[n + 1], profiles[n + 2]
     cases = mix(mix(before.case, profile.case), after.case)
     usual = mix(profile.usual, profile.case)
-    features = Features()
     # Each name has a letter for each word: its Case, Kind, Usual class, or the Word itself.
     features.pair("ccc", cases, 0)
     features.pair("ccccc", cases, mix(first.case, last.case))
@@ -171,8 +172,7 @@ def context_features(profiles: list[Profile], n: int) -> Features:
     return features
 
 
-def transition_features(tag: str) -> Features:
-    features = Features()
+def transition_features(tag: str, features: Features) -> Features:
     features.add("after", tag)
     return features
 

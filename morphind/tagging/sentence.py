@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from morphind.analyzer.analysis import Analysis
+from morphind.integrations import jupyter
 from morphind.tagging.profiles import Profile
 
 try:
@@ -93,13 +94,15 @@ class Word:
         return self._choice().analysis.tag
 
     def _choice(self) -> Choice:
-        choice: Choice | None = self._profile.choice
+        with cython.critical_section(self._profile):
+            choice: Choice | None = self._profile.choice
         while choice is not None and choice.upos != self._upos:
             choice = choice.other
         if choice is None:
             choice = self._choose(self._profile, self._upos)
-            choice.other = self._profile.choice
-            self._profile.choice = choice
+            with cython.critical_section(self._profile):
+                choice.other = self._profile.choice
+                self._profile.choice = choice
         return choice
 
     def _fields(self) -> tuple[str, int, str, Analysis, str, str]:
@@ -255,8 +258,6 @@ class Sentence:
         return Sentence, self._fields()
 
     def _repr_html_(self) -> str:
-        from morphind.integrations import jupyter  # html is slow to import
-
         return jupyter.sentence(self)
 
     def __repr__(self) -> str:

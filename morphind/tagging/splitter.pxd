@@ -6,7 +6,9 @@ cdef str _STOPS, _OPENERS, _QUOTES
 
 @cython.final
 cdef class Splitter:
-    cdef object tokenize, analyze
+    cdef object tokenize, analyzer
+    cdef set soft
+    cdef bint is_wrapped
     cdef list done, tokens, gaps
     cdef Py_ssize_t start, position, stop
 
@@ -19,6 +21,9 @@ cdef class Splitter:
 
     @cython.locals(first=Py_UCS4)
     cdef add_token(self, str token)
+
+    @cython.locals(gap=str)
+    cdef bint completes(self, str token) except -1
 
     @cython.locals(gap=str)
     cdef bint ends_before(self, str token) except -1

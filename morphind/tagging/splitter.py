@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from morphind.analyzer.analysis import Analysis
-from morphind.search.terms import CLOSED_CLASSES
+from morphind.analyzer.analyzer import Analyzer
+from morphind.text.hyphens import LINE_END, TRUE_HYPHENS, mended
+from morphind.text.tokens import LONGEST_CHUNK, LONGEST_MARKUP, around_markup
 
-# These limits keep memory constant. Past them, a token or a sentence is cut.
-LONGEST_RUN = 10_000
+# These limits keep memory constant. Past them a sentence is cut, as a token is past LONGEST_CHUNK.
 MOST_TOKENS = 1000
 _MOST_CHARACTERS = 100_000
 
 _BLOCK = 4096  # small, so that the lists of a batch are gone before the garbage collector sees them
-_RUNS = re.compile(rf"\s{{1,{LONGEST_RUN}}}|\S{{1,{LONGEST_RUN}}}").findall
+_RUNS = re.compile(rf"\s{{1,{LONGEST_CHUNK}}}|\S{{1,{LONGEST_CHUNK}}}").findall
 _LINE_BREAKS = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]").findall
 _TO_LINE_END = re.compile(r"[^\n]*\n|[^\n]+").findall
 _INITIALS = re.compile(r"[A-Z][b-df-hj-np-tv-z]{0,3}|\w{1,3}(?:\.\w{1,3})+").fullmatch
@@ -26,23 +26,50 @@ _QUOTES = "\"'"
 Span = tuple[list[str], list[str], int]
 
 
-def runs(pieces: Iterable[str]) -> Iterator[list[str]]:
-    """Batches of runs, with and without white space in turn, wherever the pieces were cut."""
+def runs(pieces: Iterable[str], has_markup: bool) -> Iterator[list[str]]:
+    """Batches of chunks and of runs of white space, the same wherever the pieces were cut."""
     rest = ""
     for piece in pieces:
         for start in range(0, len(piece), _BLOCK):
-            found = _RUNS(rest + piece[start : start + _BLOCK])
-            rest = found.pop()
+            text, unclosed = rest + piece[start : start + _BLOCK], ""
+            if has_markup and (at := text.rfind("<", -LONGEST_MARKUP - 1)) > text.rfind(">"):
+                text, unclosed = (text, "") if "\n" in text[at:] else (text[:at], text[at:])
+            found = _runs(text, has_markup)
+            rest = (found.pop() if found else "") + unclosed
             yield found
-    if rest:
-        yield [rest]
+    yield _runs(rest, has_markup)
 
 
-def lines(batches: Iterable[list[str]]) -> Iterator[Span]:
+def _runs(text: str, has_markup: bool) -> list[str]:
+    if not (has_markup and "<" in text):
+        return _RUNS(text)
+    parts = enumerate(around_markup(text))
+    return [run for n, part in parts for run in ([part] if n % 2 else _RUNS(part))]
+
+
+def stretches(words: list[str], most: int) -> list[tuple[int, int]]:
+    """A long sentence cut into runs of up to `most` words, which end in punctuation if they can."""
+    found = []
+    start = 0
+    while len(words) - start > most:
+        ends = [
+            end for end in range(start + 1, start + most + 1) if not words[end - 1][0].isalnum()
+        ]
+        found.append((start, ends[-1] if ends else start + most))
+        start = found[-1][1]
+    return [*found, (start, len(words))] if words else []
+
+
+def is_connective(analyzer: Analyzer, word: str) -> bool:
+    """Whether no sentence ends in this word."""
+    return word.islower() and analyzer.analyze(word)[0].upos in ("ADP", "CCONJ", "SCONJ")
+
+
+def lines(batches: Iterable[list[str]], position: int = 0) -> Iterator[Span]:
     """Tokenized text, a line at a time. Unless the line goes on, its last gap ends in \\n."""
     tokens: list[str] = []
     gaps: list[str] = []
-    start = position = 0
+    start = position
     is_open = False  # whether the line has begun
     for run in chain.from_iterable(batches):
         if not run[0].isspace():
@@ -57,7 +84,7 @@ def lines(batches: Iterable[list[str]]) -> Iterator[Span]:
             continue
         for gap in (run,) if run == " " else _TO_LINE_END(run):
             if tokens:
-                gaps[-1] = gaps[-1][:LONGEST_RUN] + gap
+                gaps[-1] = gaps[-1][:LONGEST_CHUNK] + gap
             is_open = gap[-1] != "\n"
             if not is_open:
                 yield tokens, gaps, start if tokens else position
@@ -71,14 +98,21 @@ class Splitter:
     """Takes runs, and gives each sentence as soon as its end is certain."""
 
     def __init__(
-        self, tokenize: Callable[[str], tuple[str, ...]], analyze: Callable[[str], list[Analysis]]
+        self,
+        tokenize: Callable[[str], tuple[str, ...]],
+        analyzer: Analyzer,
+        soft: set[int],
+        start: int,
     ) -> None:
+        """`soft` has the offset of each word that follows a line break in wrapped prose."""
         self.tokenize = tokenize
-        self.analyze = analyze
+        self.analyzer = analyzer
+        self.soft = soft
+        self.is_wrapped = False  # whether the last gap is such a break
         self.done: list[Span] = []
         self.tokens: list[str] = []
         self.gaps: list[str] = []
-        self.start = self.position = 0
+        self.start = self.position = start
         self.stop = -1  # the place of a full stop or the like that only punctuation has followed
 
     def sentences(self, batches: Iterable[list[str]]) -> Iterator[Span]:
@@ -96,6 +130,13 @@ class Splitter:
                     self.add_gap(run)
             elif run.isalpha():
                 self.add_token(run)
+            elif run[0] == "<" and (" " in run or "\t" in run):  # an HTML tag, token by token
+                for token in _RUNS(run):
+                    if token[0].isspace():
+                        self.position += len(token)
+                        self.gaps[-1] = token
+                    else:
+                        self.add_token(token)
             else:
                 for token in self.tokenize(run):
                     self.add_token(token)
@@ -111,11 +152,15 @@ class Splitter:
         self.gaps[-1] = gap
         if gap != " ":
             breaks = len(_LINE_BREAKS(gap))
-            ended = breaks and self.stop >= 0 and not self.abbreviation()
-            if ended or breaks > 1 or len(gap) >= LONGEST_RUN:
+            self.is_wrapped = self.position in self.soft
+            self.soft.discard(self.position)
+            ended = breaks and self.stop >= 0 and not (self.is_wrapped or self.abbreviation())
+            if ended or breaks > 1 or len(gap) >= LONGEST_CHUNK:
                 self.close()
 
     def add_token(self, token: str) -> None:
+        if self.tokens and self.gaps[-1] != " " and self.completes(token):
+            return
         if self.tokens and self.ends_before(token):
             self.close()
         if not self.tokens:
@@ -129,6 +174,29 @@ class Splitter:
         self.gaps.append("")
         self.position += len(token)
 
+    def completes(self, token: str) -> bool:
+        """Join a token to the last, if the line broke one word between them: mem- bangun."""
+        gap = self.gaps[-1]
+        if (
+            not gap
+            or not token[0].isalnum()
+            or not re.fullmatch(LINE_END, self.tokens[-1][-1] + gap)
+        ):
+            return False
+        count = 2 if self.tokens[-1] in TRUE_HYPHENS else 1  # a soft hyphen is part of its token
+        first = "".join(self.tokens[-count:])
+        if len(self.tokens) < count or "".join(self.gaps[-count:-1]) or not first[0].isalnum():
+            return False
+        word = first + gap + token
+        is_known = self.analyzer.is_known
+        if len(word) > LONGEST_CHUNK or not (self.is_wrapped or is_known(mended(word, is_known))):
+            return False
+        self.tokens[-count:] = [word]
+        self.gaps[-count:] = [""]
+        self.position += len(token)
+        self.stop = -1
+        return True
+
     def ends_before(self, token: str) -> bool:
         if len(self.tokens) >= MOST_TOKENS or self.position - self.start > _MOST_CHARACTERS:
             return True
@@ -140,9 +208,9 @@ class Splitter:
     def wraps(self, token: str) -> bool:
         """Whether a line goes on in the next. A title, a post or a list item does not."""
         last = self.tokens[-1]
-        if last == "," or (token[0].islower() and self.tokens[0][0].isupper()):
+        if self.is_wrapped or last == "," or (token[0].islower() and self.tokens[0][0].isupper()):
             return True
-        return last.islower() and self.analyze(last)[0].upos in ("ADP", "CCONJ", "SCONJ")
+        return is_connective(self.analyzer, last)
 
     def stops_before(self, token: str, gap: str) -> bool:
         """Whether the last full stop, question mark or the like is the end of the sentence."""
@@ -160,7 +228,7 @@ class Splitter:
             return token.istitle() and before.islower() and not abbreviation
         if abbreviation:
             # dll. Budi starts a sentence and Dr. Budi does not, but vitamin C. Namun does.
-            is_final = abbreviation == "ADV" or self.analyze(token)[0].upos in CLOSED_CLASSES
+            is_final = abbreviation == "ADV" or self.analyzer.is_function_word(token)
             return token.istitle() and len(token) > 1 and is_final
         if self.stop == 1 and mark == "." and before.isdigit():  # the number of a list item
             return False
@@ -176,7 +244,7 @@ class Splitter:
             word = self.tokens[-2] + "."
         if len(word) < 2 or not word[0].isalpha():
             return ""
-        best = self.analyze(word)[0]
+        best = self.analyzer.analyze(word)[0]
         is_listed = best.root.endswith(".") and best.source != "guess"
         if is_listed and (best.root == word or len(word) < 4 or not word.isupper()):  # BPK., Bpk.
             return best.upos

@@ -1,10 +1,8 @@
 # cython: language_level=3, annotation_typing=False, wraparound=False
-"""The best sequence of tags for a sentence. Cython compiles this file with viterbi.pxd.
+"""The best sequence of tags for a sentence. Cython compiles this file with viterbi.pxd."""
 
-It is given C arrays there, and so their sizes stand here as numbers: 17 tags, a window of 5.
-"""
-
-from morphind.tagging.linear import SCALE, Weights
+from morphind.tagging import sizes
+from morphind.tagging.linear import SCALE, Features, Scores, Weights
 from morphind.tagging.profiles import (
     TAGS,
     Profile,
@@ -14,9 +12,13 @@ from morphind.tagging.profiles import (
     word_features,
 )
 
+try:
+    import cython
+except ImportError:
+    from morphind.integrations import uncompiled as cython
+
 _BEAM = 7 * SCALE  # a tag this far behind the best is not followed up
 _RULED_OUT = 1000 * SCALE
-_OWN = 2 * 17  # where the columns for a word's own tag start
 
 
 class Viterbi:
@@ -26,26 +28,28 @@ class Viterbi:
         self.weights = weights
         self.edge = Profile("", (), {})
         self.score(self.edge)
-        self.transitions = [0] * 289
+        if not cython.compiled:
+            self.transitions = [0] * sizes.TRANSITIONS
         self.read_transitions()
 
     def read_transitions(self) -> None:
-        for source in range(17):
-            scores = [0] * 256
-            self.weights.add(transition_features(TAGS[source]), scores)
-            for tag in range(17):
-                self.transitions[source * 17 + tag] = scores[_OWN + tag]
+        for source in range(sizes.TAGS):
+            scores = Scores()
+            self.weights.add(transition_features(TAGS[source], Features()), scores)
+            for tag in range(sizes.TAGS):
+                self.transitions[source * sizes.TAGS + tag] = scores.values[sizes.OWN + tag]
 
     def score(self, profile: Profile) -> None:
         """Work out what a word says of its own tag and of its neighbours'."""
-        scores = [0] * 256
-        self.weights.add(word_features(profile), scores)
+        scores = Scores()
+        self.weights.add(word_features(profile, Features()), scores)
         allowed = allowed_tags(profile)
-        for tag in range(17 if allowed else 0):
-            scores[_OWN + tag] -= 0 if TAGS[tag] in allowed else _RULED_OUT
-        for column in range(85):
-            profile.scores[column] = scores[column]
-        profile.is_scored = True
+        for tag in range(sizes.TAGS if allowed else 0):
+            scores.values[sizes.OWN + tag] -= 0 if TAGS[tag] in allowed else _RULED_OUT
+        with cython.critical_section(profile):
+            for column in range(sizes.COLUMNS):
+                profile.scores[column] = scores.values[column]
+            profile.is_scored = True
 
     def decode(self, profiles: list[Profile]) -> list[str]:
         count = len(profiles)
@@ -53,54 +57,51 @@ class Viterbi:
             if not profile.is_scored:
                 self.score(profile)
         padded = [self.edge, self.edge, *profiles, self.edge, self.edge]
-        sources = bytearray(17 * count)
-        scores = [0] * 256
-        totals = [0] * 17
+        sources = bytearray(sizes.TAGS * count)  # the tag before, on the best way to each tag
+        features, scores, totals, ways = Features(), Scores(), Scores(), Scores()
         for n in range(count):
-            self.gather(padded, n + 2, scores)
+            self.gather(padded, n + 2, features, scores)
             if n:
-                self.advance(totals, scores, sources, 17 * n)
-            for tag in range(17):
-                totals[tag] = scores[_OWN + tag]
+                self.advance(totals, ways, sources, sizes.TAGS * n)
+            for tag in range(sizes.TAGS):
+                totals.values[tag] = scores.values[sizes.OWN + tag] + ways.values[tag]
         tags = [""] * count
         tag = _best(totals)
         for n in range(count - 1, -1, -1):
             tags[n] = TAGS[tag]
-            tag = sources[17 * n + tag]
+            tag = sources[sizes.TAGS * n + tag]
         return tags
 
-    def gather(self, profiles: list[Profile], n: int, scores: list[int]) -> None:
+    def gather(self, profiles: list[Profile], n: int, features: Features, scores: Scores) -> None:
         """Score each tag of a word, by the word and those around it."""
-        for tag in range(17):
-            scores[_OWN + tag] = 0
-        for place in range(5):
+        for tag in range(sizes.TAGS):
+            scores.values[sizes.OWN + tag] = 0
+        for place in range(sizes.WINDOW):
             profile = profiles[n + 2 - place]
-            for tag in range(17):
-                scores[_OWN + tag] += profile.scores[17 * place + tag]
-        self.weights.add(context_features(profiles, n), scores)
+            for tag in range(sizes.TAGS):
+                scores.values[sizes.OWN + tag] += profile.scores[sizes.TAGS * place + tag]
+        features.count = 0
+        self.weights.add(context_features(profiles, n, features), scores)
 
-    def advance(self, totals: list[int], scores: list[int], sources: bytearray, at: int) -> None:
-        """Add to the score of each tag that of the best way to it, and note where that is from."""
+    def advance(self, totals: Scores, ways: Scores, sources: bytearray, at: int) -> None:
+        """Score the best way to each tag from the word before, and note where that is from."""
         leader = _best(totals)
-        ways = [0] * 17
-        for tag in range(17):
-            ways[tag] = self.transitions[17 * leader + tag]
+        for tag in range(sizes.TAGS):
+            ways.values[tag] = self.transitions[sizes.TAGS * leader + tag]
             sources[at + tag] = leader
-        for source in range(17):
-            behind = totals[leader] - totals[source]
+        for source in range(sizes.TAGS):
+            behind = totals.values[leader] - totals.values[source]
             if behind < _BEAM and source != leader:
-                for tag in range(17):
-                    way = self.transitions[17 * source + tag] - behind
-                    if way > ways[tag]:
-                        ways[tag] = way
+                for tag in range(sizes.TAGS):
+                    way = self.transitions[sizes.TAGS * source + tag] - behind
+                    if way > ways.values[tag]:
+                        ways.values[tag] = way
                         sources[at + tag] = source
-        for tag in range(17):
-            scores[_OWN + tag] += ways[tag]
 
 
-def _best(totals: list[int]) -> int:
+def _best(totals: Scores) -> int:
     best = 0
-    for tag in range(1, 17):
-        if totals[tag] > totals[best]:
+    for tag in range(1, sizes.TAGS):
+        if totals.values[tag] > totals.values[best]:
             best = tag
     return best

@@ -1,22 +1,64 @@
-"""The words of a text or of a frequency list, with their counts."""
+"""The counts in a table of words."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from morphind.search.terms import words
+from morphind.errors import TableError
+from morphind.text.records import Record, is_number
+from morphind.text.tables import LONGEST_COMPOUND, Table, is_missing
 
-_COUNTED_WORD = re.compile(r"\s*(\S+?)[\s,;]+(\d+(?:\.\d+)?)\s*")
+_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}").fullmatch
 
 
-def count_words(lines: Iterable[str]) -> dict[str, float]:
-    """The words of one file. If each line is a word and a number, the numbers are its counts."""
-    in_text: Counter[str] = Counter()
-    in_list: dict[str, float] | None = defaultdict(float)
-    for number, line in enumerate(filter(str.strip, lines)):
-        in_text.update(words(line))
-        if in_list is not None and (match := _COUNTED_WORD.fullmatch(line)):
-            in_list[match[1]] += float(match[2])
-        elif number:  # the first line may name the columns
-            in_list = None
-    return in_list or dict(in_text)
+def counted(
+    table: Table, column: int, rows: Iterable[tuple[Record, str | None]]
+) -> Iterator[tuple[str, float]]:
+    """Each cell of a column with its count, which is 1 where the table has none."""
+    counts = _count_column(table, column)
+    doubtful, has_decimals = None, False
+    for row, cell in rows:
+        value = "" if counts is None else row.cell(counts)
+        if _GROUPED(value):
+            doubtful = doubtful or (row.number, value)
+        elif re.fullmatch(r"\d*[.,]\d+", value):
+            has_decimals = True
+        if cell is not None:
+            yield cell, 1 if is_missing(value) else _count(value, f"{table.name}:{row.number}")
+    if doubtful and not has_decimals:
+        raise TableError(
+            f"{table.name}:{doubtful[0]}: {doubtful[1]} may be thousands or a fraction; write the "
+            "counts without a mark between thousands"
+        )
+
+
+def _count(value: str, place: str) -> float:
+    if not re.fullmatch(r"\+?(?:\d*[.,])?\d+(?:[eE][-+]?\d{1,2})?", value):
+        raise TableError(f"{place}: a count is a plain number of zero or more, not {value!r}")
+    return float(value.replace(",", "."))
+
+
+def _count_column(table: Table, column: int) -> int | None:
+    """The column that is named as counts, or else the only one that can be."""
+    if named := [n for n in table.named("count") if n in table.numeric()]:
+        return named[0]
+    if any(len(cell.split()) > LONGEST_COMPOUND for cell in table.values(column)):
+        return None  # a number beside a text is its label or its key
+    others = (column, *table.named("number", "class", "other"))
+    found = [n for n in table.numeric() if n not in others and _may_be_counts(table, n, column)]
+    if len(found) > 1:
+        raise TableError(
+            f"{table.name}: the counts may be in more than one of the columns {table.listing()}; "
+            "give the table a first row that names the right one 'count'"
+        )
+    return found[0] if found else None
+
+
+def _may_be_counts(table: Table, column: int, words: int) -> bool:
+    """Scores below zero and percentages are no counts, nor is 1, 2, 3 before the words."""
+    values = [value for value in table.values(column) if is_number(value)]
+    if any(value[0] in "-−" or value[-1] == "%" for value in values):
+        return False
+    ranks = [int(value.rstrip(".")) for value in values if re.fullmatch(r"\d{1,9}\.?", value)]
+    is_rank = len(ranks) == len(values) and all(b == a + 1 for a, b in pairwise(ranks))
+    return not (is_rank and column < words and ranks[0] <= 1)

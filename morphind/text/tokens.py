@@ -1,13 +1,28 @@
-"""Cuts a run of characters without white space into tokens, which join back into it."""
+"""The tokenizer. Whatever reads running text cuts it here.
+
+A *chunk* is a run of characters without white space, or one HTML tag. Its tokens join back into it.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
-from morphind.analyzer.analyzer import Analyzer
-from morphind.search.terms import EMAIL
-from morphind.tagging.splitter import LONGEST_RUN
+from morphind.text.hyphens import DASH, LINE_END, TRUE_HYPHENS, mended
 from morphind.text.rule_tables import rows
+
+LONGEST_CHUNK = 10_000  # a longer one is not cut
+LONGEST_MARKUP = 2000
+
+# The kinds of token that their shape gives away.
+LINK, HASHTAG, MENTION, EMOJI, MARKUP, DATE = (
+    "link",
+    "hashtag",
+    "mention",
+    "emoji",
+    "markup",
+    "date",
+)
 
 # Python's \w leaves out combining marks, which most scripts need, and invisible characters.
 _MARKS = (
@@ -20,7 +35,7 @@ _PATH = r"""(?: [^\s()<>"“”] | \([^()]*\) )+ (?<![.,;:!?'’\]…])"""
 _DOMAINS = "com|net|org|edu|gov|info|biz|id|co|io|ly|me|tv|my|jpg|jpeg|png|gif|pdf|txt|html|docx?"
 _LINK = rf"""
       (?i:https?://|www\.) {_PATH}
-    | {EMAIL}
+    | [\w.+-]{{1,64}} @ [\w-]+ (?:\.[\w-]+)+
     | (?:[\w-]{{1,63}}\.){{1,4}} (?:{_DOMAINS}) \b (?!\.?\w|-) (?: /{_PATH} )?
 """
 _PICTURE = r"[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
@@ -30,75 +45,110 @@ _EMOJI = rf"""
     | {_PICTURE} {_STYLE} (?: \u200d {_PICTURE} {_STYLE} )*
     | [:;=] '?-? (?: \)+ | \(+ | [DPpv] ) (?![\w"“]) | <3+ (?!\w) | \^[_.-]*\^ | -_+-
 """
-_CURRENCIES = "|".join(
-    re.escape(cells[0]) for _, cells in rows(Path(__file__).with_name("currencies.tsv"))
-)
-_PIECE = rf"(?: [\w{_MARKS}] | (?<=\d) [.,:/] (?=\d) | (?<=[A-Z]) & (?=[A-Z]) )+"
-_TOKEN = re.compile(
-    rf"""
-      {_LINK} | {_EMOJI}
-    | (?<!\w) (?: @\w+ (?:\.\w+)* | \#\d*{_ALPHA}\w* )
-    | (?: {_ALPHA}\. (?:{_ALPHA}{{1,3}}\.)* | [A-Z][a-z]\.(?=[A-Z]\b) )  # s.d., M.Si., Ph.D.
-        {_ALPHA}{{1,3}} \b \.?
-    | {_ALPHA} / {_ALPHA} \b | [A-Z] \+\+ | &\#?\w+;  # s/d, C++, &amp;
-    | (?i:{_CURRENCIES}) (?=\d)
-    | \x1b \[ [\d;]{{0,40}} m  # a terminal's colour code
-    | {_PIECE} (?: (?: [-'’‐‑] | (?<={_ALPHA}) – (?={_ALPHA}) ) {_PIECE} )*
-        (?: (?<=\d) ,-+ (?!\w) )?
-    | \.{{2,}} | -{{2,}} | `` | ''
-    | . [{_MARKS}]*
-    """,
-    re.VERBOSE | re.DOTALL,
-)
-_FIXED = re.compile(
-    rf"""
-      (?P<SYM> {_LINK} | \#\w+ | {_EMOJI} ) | (?P<PROPN> @\w.* )
-    | (?P<NUM> \d [\d.,]* (?: [:/-] [\d.,]* )+ )
-    """,
-    re.VERBOSE,
-)
+_ATTRIBUTE = r"""[ \t]+ [\w:.@-]+ (?: = (?: "[^"<>\n]*" | '[^'<>\n]*' | [^\s"'<>]+ ) )?"""
+# A tag with more than a name has an = in it, so <nama lengkap> is none.
+_MARKUP = rf"""
+    < (?=[^<>\n]{{1,{LONGEST_MARKUP}}}>) /? [A-Za-z][A-Za-z0-9:-]*
+    (?: (?=[^<>\n]*=) (?:{_ATTRIBUTE})+ )? [ \t]* /? >
+"""
+_ESCAPE = r"&\#?\w+; | \x1b \[ [\d;]{0,40} m"  # an HTML entity, or a terminal's colour code
+_PIECE = rf"""(?:
+      [^\W_] | [{_MARKS}] | (?<=[^\W_]) _+ (?=[^\W_])
+    | (?<=\d) [.,:/] (?=\d) | (?<=[A-Z]) & (?=[A-Z])
+)+"""
 
 
-def tokenize(analyzer: Analyzer, chunk: str) -> tuple[str, ...]:
-    if chunk.isalpha() or len(chunk) > LONGEST_RUN:
-        return (chunk,)
-    if chunk[-1] in ",." and chunk[:-1].isalpha():  # the commonest case, at a tenth of the cost
-        return chunk[:-1], chunk[-1]
-    tokens = _TOKEN.findall(chunk)
-    if "–" in chunk:
-        tokens = [piece for token in tokens for piece in _at_dashes(analyzer, token)]
-    return tuple(tokens)
+# These are compiled on first use, since that takes longer than stemming a page.
+@cache
+def _token() -> re.Pattern[str]:
+    table = rows(Path(__file__).with_name("currencies.tsv"))
+    currencies = "|".join(re.escape(cells[0]) for _, cells in table)
+    pattern = rf"""
+          {_LINK} | {_EMOJI} | {_MARKUP} | {_ESCAPE}
+        | (?<!\w) (?: @\w+ (?:\.\w+)* | \#\d*{_ALPHA}\w* )
+        | (?: {_ALPHA}\. (?:{_ALPHA}{{1,3}}\.)* | [A-Z][a-z]\.(?=[A-Z]\b) )  # s.d., M.Si., Ph.D.
+            {_ALPHA}{{1,3}} \b \.?
+        | {_ALPHA} / {_ALPHA} \b | [A-Z] \+\+  # s/d, C++
+        | (?i:{currencies}) (?=\d)
+        | {_PIECE} (?: (?: [{TRUE_HYPHENS}'’] | (?<={_ALPHA}) {DASH} (?={_ALPHA}) ) {_PIECE} )*
+            (?: (?<=\d) ,-+ (?!\w) )?
+        | \.{{2,}} | -{{2,}} | _{{2,}} | `` | ''
+        | . [{_MARKS}]*
+    """
+    return re.compile(pattern, re.VERBOSE | re.DOTALL)
 
 
-def _at_dashes(analyzer: Analyzer, token: str) -> list[str]:
-    """A dash stands between two words, unless they make one: anak–anak."""
-    if fixed_tag(token) or analyzer.analyze(token)[0].source != "guess":
-        return [token]
-    return [piece for piece in re.split("(–)", token) if piece]
+@cache
+def _kinds() -> re.Pattern[str]:
+    pattern = rf"""
+          (?P<{LINK}> {_LINK} ) | (?P<{HASHTAG}> \#\w+ ) | (?P<{EMOJI}> {_EMOJI} )
+        | (?P<{MENTION}> @\w.* ) | (?P<{DATE}> \d [\d.,]* (?: [:/-] [\d.,]* )+ )
+        | (?P<{MARKUP}> {_MARKUP} | <[A-Za-z]\w* | [\w:-]+=.+ )  # a tag, or a part between spaces
+    """
+    return re.compile(pattern, re.VERBOSE)
 
 
-def fixed_tag(token: str) -> str | None:
-    """The UPOS of a link, #tag, emoji, @name, date or time, of which treebanks have too few."""
-    match = _FIXED.fullmatch(token)
+@cache
+def _markup() -> re.Pattern[str]:
+    return re.compile(f"({_MARKUP})", re.VERBOSE)
+
+
+def kind(token: str) -> str | None:
+    """Which of the kinds above a token is, if any."""
+    match = None if token.isalnum() else _kinds().fullmatch(token)
     return match.lastgroup if match else None
 
 
-def groups(analyzer: Analyzer, tokens: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """The start and end of each word, among tokens that may have been cut at hyphens."""
-    start = 0
-    while start < len(tokens):
-        ends = [
-            end
-            for end in (start + 5, start + 3)
-            if end <= len(tokens) and _is_one_word(analyzer, tokens[start:end])
-        ]
-        end = ends[0] if ends else start + 1
-        yield start, end
-        start = end
+def is_word(token: str) -> bool:
+    """Whether a token is a word or a number, and not punctuation, a link, an emoji or the like."""
+    if token.replace("-", "").isalnum():
+        return True
+    return token[0] not in "&\x1b" and any(map(str.isalnum, token)) and kind(token) in (None, DATE)
 
 
-def _is_one_word(analyzer: Analyzer, tokens: Sequence[str]) -> bool:
-    if any(token != "-" for token in tokens[1::2]) or not all(map(str.isalnum, tokens[::2])):
-        return False
-    best = analyzer.analyze("".join(tokens))[0]
-    return best.source != "guess" and best.segments("clitic")[-1] != "-" + tokens[-1]
+def around_markup(text: str) -> list[str]:
+    """The text before the first HTML tag, then each tag and the text after it."""
+    return _markup().split(text) if "<" in text else [text]
+
+
+class Tokenizer:
+    """`is_known` says whether the grammar knows a word, which settles what some hyphens are."""
+
+    def __init__(self, is_known: Callable[[str], bool]) -> None:
+        self.is_known = is_known
+
+    def chunks(self, text: str) -> list[str]:
+        """The chunks of a text. A known word that goes on in the next line becomes whole."""
+        if "\n" in text and re.search(LINE_END, text):
+            text = re.sub(rf"\b{_ALPHA}{{1,100}}{LINE_END}{_ALPHA}+", self._whole, text)
+        if "<" not in text:
+            return text.split()
+        parts = enumerate(around_markup(text))
+        return [chunk for n, part in parts for chunk in ([part] if n % 2 else part.split())]
+
+    def _whole(self, broken: re.Match[str]) -> str:
+        word = mended(broken[0], self.is_known)
+        return word if self.is_known(word) else broken[0]
+
+    def cut(self, chunk: str) -> tuple[str, ...]:
+        """The tokens of a chunk."""
+        # The commonest cases come first, at a tenth of the pattern's cost.
+        word = chunk[:-1] if chunk[-1] in ",.?!" else chunk
+        if word.isalpha() or all(map(str.isalpha, word.split("-"))):
+            return (chunk,) if word is chunk else (word, chunk[-1])
+        if len(chunk) > LONGEST_CHUNK:
+            return (chunk,)
+        tokens = _token().findall(chunk)
+        if DASH in chunk:
+            tokens = [piece for token in tokens for piece in self._at_dashes(token)]
+        return tuple(tokens)
+
+    def _at_dashes(self, token: str) -> list[str]:
+        """A dash stands between two words, unless they make one: anak–anak."""
+        if DASH not in token or kind(token) or self.is_known(token):
+            return [token]
+        return [piece for piece in re.split(f"({DASH})", token) if piece]
+
+    def words(self, text: str) -> list[str]:
+        """The words and numbers of a text."""
+        return [token for chunk in self.chunks(text) for token in self.cut(chunk) if is_word(token)]

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import Notation, word_class
-from morphind.analyzer.spelling import LONGEST_WORD, fold, plain, with_copies
+from morphind.analyzer.spelling import LONGEST_WORD, fold, with_copies
 from morphind.fst.layout import STYLE
+from morphind.text.folding import plain
 from morphind.workbench.workings import Workings
 
 _CLASSES = {"<n>": "Noun", "<v>": "Verb", "<a>": "Adjective"}

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from timing import measured
 
-from morphind.syntax import Parser
+from morphind import Parser
 from morphind.syntax.training.treebank import read_trees
 
 BRACKETS = {"-LRB-": "(", "-RRB-": ")"}

@@ -8,10 +8,11 @@ from itertools import pairwise
 
 import hfst
 
-from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, Notation, word_class
+from morphind.analyzer.notation import ANY_ROOT, Notation, word_class
 from morphind.fst.layout import COST_SCALE, ROOT
 from morphind.grammar.compiler.languages import Fst
 from morphind.grammar.sources.files import LISTED, OPEN, SEEN, Host
+from morphind.symbols import GUESSED_CLASSES
 
 UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
 UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted

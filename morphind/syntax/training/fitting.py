@@ -11,10 +11,12 @@ from autograd.extend import defvjp_argnums, primitive
 from numpy.random import Generator, default_rng
 from tqdm import tqdm
 
-from morphind.syntax.network import LAYERS, WIDTH, shapes
+from morphind.syntax.network import Shape
 
 Array = Any
 Weights = dict[str, Array]
+
+WIDTH, LAYERS = Shape(0, 0, 0).width, Shape(0, 0, 0).layers
 
 _BATCH = 500  # words
 _RATE = 0.003
@@ -170,7 +172,7 @@ def fit(
     """The weights, by Adam with a rate that falls to 0. `counts` are those of the features."""
     random = default_rng(1)
     weights = {}
-    for name, (inputs, outputs) in shapes(len(counts), tags, labels).items():
+    for name, (inputs, outputs) in Shape(len(counts), tags, labels).matrices().items():
         spread = 0.1 if name == "embeddings" else inputs**-0.5
         weights[name] = random.normal(0, spread, (inputs + 1, outputs)).astype(np.float32)
     weights["labels"][-1] = -5  # most spans are no phrase

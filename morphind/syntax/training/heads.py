@@ -1,4 +1,4 @@
-"""Finds the head of a phrase, by the table in rules/heads.tsv."""
+"""Finds the head of a phrase, by the table in heads.tsv."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -7,14 +7,15 @@ from itertools import count, groupby
 
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import ModelError
+from morphind.storage.needs import Needs
 from morphind.syntax import collins, model
 from morphind.syntax.collins import LEFT, NOTHING, RIGHT, Phrase
+from morphind.syntax.probes import parser_features
 from morphind.syntax.training import fitting
 from morphind.syntax.training.heads import Heads
 from morphind.syntax.trees import CHAIN, Tree
 from morphind.syntax.units import Unit, clitic_kind, units
-from morphind.tagging.tagger import Tagger
-from morphind.text.tokens import groups
+from morphind.tagging.tagger import Tagger, word_spans
 
 _LONGEST = 70  # longer sentences would cost the network more time than they are worth
 
@@ -51,6 +52,8 @@ def train(tagger: Tagger, trees: Sequence[Tree], heads: Heads, epochs: int) -> b
     hyphens = Counter(leaf.label for leaf in leaves if leaf.word == "-")
     marks = hyphens or Counter(leaf.label for leaf in leaves if not leaf.word[0].isalnum())
     about = {
+        "needs": Needs(parser_features(), list(tagger.analyzer.grammar.notation.numbers))._asdict(),
+        "network": {"width": fitting.WIDTH, "layers": fitting.LAYERS},
         "tags": tags,
         "labels": labels,
         "hyphen_tag": max(marks or tags, key=marks.__getitem__),
@@ -68,7 +71,7 @@ def _over_units(analyzer: Analyzer, tree: Tree, places: Iterator[int]) -> Tree:
             children += [_over_units(analyzer, child, places) for child in run]
             continue
         words = [leaf.word for leaf in run]
-        for start, end in groups(analyzer, words):
+        for start, end in word_spans(analyzer, words):
             children.append(Tree(run[start].label, (), "".join(words[start:end]), next(places)))
     if len(children) == 1 and children[0].children:
         return Tree(tree.label + CHAIN + children[0].label, children[0].children)
@@ -84,7 +87,7 @@ def _spans(tree: Tree) -> Iterator[tuple[int, int, str]]:
 
 
 def _count(events: collins.Events, heads: Heads, tree: Tree, words: list[Unit]) -> Phrase:
-    label = model.key(tree.label, not tree.children)
+    label = collins.label_key(tree.label, not tree.children)
     if not tree.children:
         return Phrase(label, label, words[tree.place])
     children = [(_count(events, heads, child, words), child) for child in tree.children]
@@ -108,7 +111,7 @@ def _bound_clitics(analyzer: Analyzer, words: Counter[str]) -> list[str]:
     for word, number in words.items():
         best = analyzer.analyze(word)[0]
         for part in best.words():
-            if part.root != best.root:
+            if part != best.host:
                 joined[clitic_kind(part)] += number
                 forms[part.word] = clitic_kind(part)
     for form, kind in forms.items():

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
+from morphind.storage.needs import Needs
 from morphind.tagging import conventions, model
-from morphind.tagging.linear import MOST_LABELS
+from morphind.tagging.linear import MOST_LABELS, Features
 from morphind.tagging.model import Fitted
+from morphind.tagging.probes import tagger_features
 from morphind.tagging.profiles import (
     EDGE,
     TAGS,
@@ -20,16 +22,19 @@ from morphind.tagging.profiles import (
     transition_features,
     word_features,
 )
+from morphind.tagging.recipes import Recipe, recipes
 from morphind.tagging.training import crf
 from morphind.tagging.training.crf import Chain
 from morphind.tagging.training.notes import take_notes
 from morphind.tagging.training.treebank import GoldSentence, GoldToken, GoldWord
-from morphind.tagging.vocabulary import HYPHENS, Vocabulary
+from morphind.tagging.vocabulary import Vocabulary
+from morphind.text.hyphens import HYPHENS
 
 _FOLDS = 10
 # The shared weights learn what the treebanks agree on, and two further sets the rest (Daumé 2007).
 _OWN_SET, _SUPPLEMENT_SET = 1 << 40, 2 << 40
 _OWN = len(WINDOW) // 2
+_NEVER = -100  # the weight of a tag that the treebank does not use
 
 _Case = tuple[list[int], str]
 _Costs = dict[str, dict[str, float]]
@@ -66,7 +71,11 @@ def train(
     }
     for upos, cases in _feats_cases(examples, costs).items():
         tables[upos] = _classifier(f"FEATS of {upos}", cases, l1=0, l2=0.6)
-    about = {"reading_costs": costs, "hyphen_with_host": _hyphen_with_host(treebank)}
+    about = {
+        "needs": Needs(tagger_features(), list(analyzer.grammar.notation.numbers))._asdict(),
+        "reading_costs": costs,
+        "hyphen_with_host": _hyphen_with_host(treebank),
+    }
     return model.dump(about, tables, whole.notes)
 
 
@@ -105,7 +114,12 @@ def _split_cases(vocabulary: Vocabulary, treebank: list[GoldSentence]) -> Iterat
             profile = profiles[n + 1]
             if profile.split and not _is_oversight(token, profile, counts[token.form.lower()]):
                 label = conventions.SPLIT if len(token.words) > 1 else conventions.WHOLE
-                yield conventions.split_features(*profiles[n : n + 3]).all(), label
+                yield (
+                    conventions.split_features(
+                        profiles[n], profile, profiles[n + 2], Features()
+                    ).all(),
+                    label,
+                )
 
 
 def _is_oversight(token: GoldToken, profile: Profile, count: int) -> bool:
@@ -122,29 +136,49 @@ def _hyphen_with_host(treebank: list[GoldSentence]) -> bool:
 
 
 def _tag_table(examples: list[_Example]) -> Fitted:
-    """The weights for UPOS: a row for a feature, with the tags at each place in the window."""
+    """The weights for UPOS: a row for a feature, with the tags at each place in the window.
+
+    CRFsuite knows no window, so it is given a feature of its own for each place: see `_placed`.
+    """
     fitted, transitions = crf.fit("UPOS", map(_tag_chain, examples), l1=0, l2=8, dense=False)
     table = Fitted(list(TAGS) * len(WINDOW), defaultdict(dict))
-    rows = [(*divmod(key, len(WINDOW)), row) for key, row in _combined(fitted).rows.items()]
-    rows += [(transition_features(tag).all()[0], _OWN, row) for tag, row in transitions.items()]
-    for feature, place, row in rows:
-        for column, weight in row.items():
-            table.rows[feature][place * len(TAGS) + TAGS.index(fitted.labels[column])] = weight
-    for column, tag in enumerate(TAGS, _OWN * len(TAGS)):
-        if tag not in fitted.labels:  # a tag that the treebank does not use
-            table.rows[transition_features("").all()[0]][column] = -100
+
+    def put(feature: int, place: int, weights: dict[int, float]) -> None:
+        for label, weight in weights.items():
+            table.rows[feature][_column(place, fitted.labels[label])] = weight
+
+    for placed, weights in _combined(fitted).rows.items():
+        feature, place = divmod(placed, len(WINDOW))
+        put(feature, place, weights)
+    for previous, weights in transitions.items():
+        put(_after(previous), _OWN, weights)
+    for tag in set(TAGS) - set(fitted.labels):
+        table.rows[_after("")][_column(_OWN, tag)] = _NEVER
     return table
 
 
+def _placed(features: list[int], place: int) -> list[int]:
+    """Each feature numbered together with a place in the window."""
+    return [feature * len(WINDOW) + place for feature in features]
+
+
+def _column(place: int, tag: str) -> int:
+    return place * len(TAGS) + TAGS.index(tag)
+
+
+def _after(tag: str) -> int:
+    """The feature for following a tag. Every word has that of the empty tag, which is the bias."""
+    return transition_features(tag, Features()).all()[0]
+
+
 def _tag_chain(example: _Example) -> Chain:
-    """Each feature is numbered together with its place in the window."""
     profiles = [EDGE] * _OWN + [profile for profile, _ in example.words] + [EDGE] * _OWN
-    alone = [word_features(profile).all() for profile in profiles]
+    alone = [word_features(profile, Features()).all() for profile in profiles]
     chain = []
     for n, (_, gold) in enumerate(example.words, _OWN):
-        features = [key * len(WINDOW) + _OWN for key in context_features(profiles, n).all()]
+        features = _placed(context_features(profiles, n, Features()).all(), _OWN)
         for place, count in enumerate(WINDOW):
-            features += [key * len(WINDOW) + place for key in alone[n + _OWN - place][:count]]
+            features += _placed(alone[n + _OWN - place][:count], place)
         chain.append((example.doubled(features), gold.upos))
     return chain
 
@@ -169,18 +203,18 @@ def _lemma_cases(analyzer: Analyzer, examples: list[_Example], costs: _Costs) ->
                 reading = conventions.likeliest(profile, costs[gold.upos])
                 if recipe := _recipe(analyzer, profile, reading, gold.lemma):
                     features = conventions.lemma_features(
-                        profile, reading, gold.upos, example.notes
+                        profile, reading, gold.upos, example.notes, Features()
                     )
-                    yield features.all(), recipe
+                    yield features.all(), recipe.label
 
 
-def _recipe(analyzer: Analyzer, profile: Profile, reading: Analysis, lemma: str) -> str | None:
+def _recipe(analyzer: Analyzer, profile: Profile, reading: Analysis, lemma: str) -> Recipe | None:
     """How to make a treebank's lemma. There is no way to make a non-word, such as penperintah."""
-    for recipe in conventions.recipes(reading):
-        if conventions.lemma(profile, reading, recipe) == lemma:
+    for recipe in recipes(reading):
+        if recipe.applied(profile.form, reading) == lemma:
             return recipe
     pronouns = all(word.tag.startswith("P") for word in (reading, analyzer.analyze(lemma)[0]))
-    return f"pronoun {profile.form.lower()} {lemma}" if pronouns else None
+    return Recipe("pronoun", form=profile.form.lower(), lemma=lemma) if pronouns else None
 
 
 def _feats_cases(examples: list[_Example], costs: _Costs) -> dict[str, list[_Case]]:
@@ -189,6 +223,8 @@ def _feats_cases(examples: list[_Example], costs: _Costs) -> dict[str, list[_Cas
         if any(gold.feats for _, gold in example.words):
             for profile, gold in example.words:
                 reading = conventions.likeliest(profile, costs[gold.upos])
-                features = conventions.feats_features(profile, reading, example.notes).all()
+                features = conventions.feats_features(
+                    profile, reading, example.notes, Features()
+                ).all()
                 cases[gold.upos].append((example.doubled(features), gold.feats))
     return cases

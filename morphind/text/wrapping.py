@@ -1,0 +1,121 @@
+"""Tells the line breaks of wrapped prose from those that end a title or a post.
+
+Prose is wrapped where the next word would not fit. So nearly all its lines are full, and some end
+where no post would, such as after a preposition.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+_NARROWEST, _WIDEST = 24, 132
+_LONGEST_PASSAGE = 30  # lines to wait for
+_REMEMBERED = 40  # lines
+_FEWEST_BREAKS = 3
+_MANY_BREAKS = 10
+
+
+_LINES = re.compile(r"[^\n]*\n").findall
+_LIST_ITEM = re.compile(r"\s*(?:[-*•]|\w{1,2}[.)])\s").match
+
+
+class _Break(NamedTuple):
+    length: int  # of the line before it
+    needed: int  # the length of that line with the next word
+    is_mid_sentence: bool
+
+
+class Wrapping:
+    """Passes a text on. By then, `soft` has the offset of the word after each break that wraps.
+
+    `is_connective` says whether a word must have another after it.
+    """
+
+    def __init__(self, is_connective: Callable[[str], bool]) -> None:
+        self.soft: set[int] = set()
+        self._is_connective = is_connective
+        self._recent: deque[_Break] = deque(maxlen=_REMEMBERED)
+        self._lengths: deque[int] = deque(maxlen=_REMEMBERED)  # of all lines, however they end
+        self._held: list[str] = []  # the lines since one that ended a sentence
+        self._offset = 0  # of the first of them
+        self._is_long = False  # whether the start of this line has been passed on
+
+    def passed(self, pieces: Iterable[str]) -> Iterator[str]:
+        rest = ""
+        for piece in pieces:
+            whole, end, rest = (rest + piece).rpartition("\n")
+            ready = [self._add(line) for line in _LINES(whole + end)]
+            if len(rest) > _WIDEST or (rest and self._is_long):  # it is not held back
+                ready.append(self._add(rest))
+                rest = ""
+            if text := "".join(ready):
+                yield text
+        if text := (self._add(rest) if rest else "") + self._released():
+            yield text
+
+    def _add(self, line: str) -> str:
+        """Take a line, or a part of a long one, and give what need not be held any longer."""
+        is_long = self._is_long or len(line.removesuffix("\n")) > _WIDEST
+        self._is_long = is_long and line[-1] != "\n"
+        if is_long:
+            before = self._released()
+            self._lengths.extend([] if self._is_long else [_WIDEST + 1])
+            self._offset += len(line)
+            return before + line
+        self._held.append(line)
+        text = line.rstrip()
+        self._lengths.append(len(text))
+        if not text or (text[-1] in ".?!" and text[-2:-1].isalpha()):
+            return self._released()
+        return self._released(keep=1) if len(self._held) > _LONGEST_PASSAGE else ""
+
+    def _released(self, keep: int = 0) -> str:
+        lines = self._held
+        if len(lines) > 1:
+            self._judge(lines)
+        text = "".join(lines[: len(lines) - keep])
+        self._held = lines[len(lines) - keep :]
+        self._offset += len(text)
+        return text
+
+    def _judge(self, lines: list[str]) -> None:
+        is_sentence = lines[0].lstrip()[:1].isupper() and "".join(lines[-2:]).rstrip()[-1:] in ".?!"
+        found = {}
+        offset = self._offset
+        for line, following in pairwise(lines):
+            offset += len(line)
+            if following.strip() and not _LIST_ITEM(following):
+                text, word = line.rstrip(), following.split(maxsplit=1)[0]
+                goes_on = (is_sentence and word[0].islower()) or self._ends_open(text)
+                this = _Break(len(text), len(text) + 1 + len(word), goes_on)
+                found[offset + len(following) - len(following.lstrip())] = this
+                if text.rstrip("\"'”’)")[-1:] not in ".?!":
+                    self._recent.append(this)
+        if width := self._width():
+            self.soft.update(at for at, this in found.items() if this.needed > width)
+
+    def _ends_open(self, text: str) -> bool:
+        last = text.rsplit(maxsplit=1)[-1]
+        return (
+            last[-1] == ","
+            or (last[-1] == "-" and last[:-1].isalpha())
+            or self._is_connective(last)
+        )
+
+    def _width(self) -> int:
+        """The least width that the recent lines can have been wrapped at, or 0 if they were not."""
+        recent = self._recent
+        if len(recent) < _FEWEST_BREAKS:
+            return 0
+        width = sorted(this.length for this in recent)[len(recent) * 9 // 10]  # a few may stick out
+        if sum(length > 1.1 * width for length in self._lengths) > len(self._lengths) // 15:
+            return 0
+        full = sum(this.needed > width for this in recent) / len(recent)
+        mid_sentence = sum(this.is_mid_sentence for this in recent) / len(recent)
+        if len(recent) < _MANY_BREAKS:  # a few posts may be of one length by chance
+            is_wrapped = full > 0.85 and mid_sentence > 0.3
+        else:
+            is_wrapped = full >= 0.8 and mid_sentence > (0 if full > 0.9 else 0.15)
+        return width if is_wrapped and width >= _NARROWEST else 0
