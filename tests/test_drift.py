@@ -46,7 +46,9 @@ def test_the_features_of_format_1_are_still_computed(layer, computed):
 class TestNeeds:
     def test_a_feature_that_was_renamed_or_changed(self, tmp_path, kind, load, feature):
         for name, value in ((f"{feature}2", kind.open().needs.features[feature]), (feature, 1)):
-            path = with_needs(tmp_path, kind, lambda n, new={name: value}: n["features"].update(new))  # noqa: B006
+            path = with_needs(
+                tmp_path, kind, lambda n, new={name: value}: n["features"].update(new)
+            )
             with pytest.raises(ModelError, match=f"mine: .*: {name}; upgrade morphind"):
                 load(path)
 

@@ -13,11 +13,11 @@ import morphind
 from morphind import Analyzer, MorphindError, Parser, Tagger
 from morphind.analyzer.grammar import Grammar
 from morphind.errors import TableError
-from morphind.text import frequencies, tables
 from morphind.syntax.model import ParserModel
 from morphind.syntax.training.treebank import read_trees
 from morphind.tagging.model import TaggerModel
 from morphind.tagging.training.treebank import read_conllu
+from morphind.text import frequencies, tables
 
 
 def fuzz(check, inputs, error, least=0.03, examples=300):
@@ -132,14 +132,17 @@ def test_trees():
         return bool(trees)
 
     parts = texts("(", "(", ")", ")", "S ", "(N a)", " ", "\n", "-NONE- ", "ROOT", "-", "=", "*T*")
-    fuzz(check, parts | parts.map("(S (N a) {})".format), morphind.ModelError)
+    nested = st.recursive(st.just("(N a)") | parts, lambda inner: inner.map("(S {} (N b))".format))
+    fuzz(check, parts | nested, morphind.ModelError)
 
 
 def test_conllu():
     def check(lines):
         assert all(read_conllu("treebank", iter(lines)))
 
-    columns = st.lists(texts("1", "2", "1-2", "1.1", "_", "NOUN", "a", "A=b", "|", "²"), max_size=11)
+    columns = st.lists(
+        texts("1", "2", "1-2", "1.1", "_", "NOUN", "a", "A=b", "|", "²"), max_size=11
+    )
     line = columns.map("\t".join) | st.just("1\ta\ta\tNOUN\t_\t_\t_\t_\t_\t_")
     fuzz(check, st.lists(line, max_size=4), morphind.ModelError)
 

@@ -122,7 +122,14 @@ def test_a_lattice_follows_the_weights():
 def test_a_line_out_for_each_line_in(command):
     typed = "\ufeffsatu. Dua.\r\n\r\n \t\r\ntiga\rempat\u2028lima\x0c\x85enam\n\ntujuh".encode()
     output = run("mt", *command.split(), given=typed)
-    assert [line not in ("", EMPTY_LATTICE) for line in output.splitlines()] == [True, False, False, True, False, True]
+    assert [line not in ("", EMPTY_LATTICE) for line in output.splitlines()] == [
+        True,
+        False,
+        False,
+        True,
+        False,
+        True,
+    ]
 
 
 def test_lines_that_end_in_a_carriage_return():

@@ -50,7 +50,13 @@ def test_the_word_commands_take_running_text():
     output = run("segment", "-t", "Tahun 2020 dia menuliskannya.")
     assert output == "Tahun\t2020\tdia\tmen ulis kan nya\t.\n"
     output = run("analyze", "--best", "-t", "(dibaca) 2 kali")
-    assert [line.split("\t")[0] for line in output.splitlines()] == ["(", "dibaca", ")", "2", "kali"]
+    assert [line.split("\t")[0] for line in output.splitlines()] == [
+        "(",
+        "dibaca",
+        ")",
+        "2",
+        "kali",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +111,9 @@ def sentences(text):
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
 def test_wrapped_prose_has_the_sentences_of_the_unwrapped(width, between):
     wrapped = between.join(textwrap.fill(paragraph, width) for paragraph in PROSE)
-    assert sentences(wrapped) == sentences(wrapped.replace("\n", "\r\n")) == sentences(" ".join(PROSE))
+    assert (
+        sentences(wrapped) == sentences(wrapped.replace("\n", "\r\n")) == sentences(" ".join(PROSE))
+    )
 
 
 def test_wrapped_prose_is_the_same_in_any_pieces_and_for_the_command():

@@ -67,7 +67,10 @@ def test_an_input_is_not_appended_to(tmp_path, line):
 @pytest.mark.parametrize(("line", "name"), [("-t buku >&-", "output"), ("<&-", "input")])
 @pytest.mark.parametrize("command", ["stem", "tag"])
 def test_a_closed_standard_stream(tmp_path, command, line, name):
-    assert shell(f"morphind {command} {line}", tmp_path) == (1, f"morphind: standard {name} is closed\n")
+    assert shell(f"morphind {command} {line}", tmp_path) == (
+        1,
+        f"morphind: standard {name} is closed\n",
+    )
 
 
 def test_a_read_only_file_is_kept(tmp_path):

@@ -68,7 +68,10 @@ def test_the_same_words_and_counts_in_any_table(command, text):
         ("2020\nbuku\n17\n", "2020 buku 17"),
         ("Tahun 2020\n", "Tahun 2020"),
         ("naik 3,5 persen\nturun 2,5 persen\n", "naik 3,5 persen turun 2,5 persen"),
-        ("Ia lahir tahun 1990\nKami pindah pada 2001\n", "Ia lahir tahun 1990 Kami pindah pada 2001"),
+        (
+            "Ia lahir tahun 1990\nKami pindah pada 2001\n",
+            "Ia lahir tahun 1990 Kami pindah pada 2001",
+        ),
     ],
 )
 def test_no_word_is_dropped_as_a_title_or_a_number(command, text, words):
@@ -78,13 +81,21 @@ def test_no_word_is_dropped_as_a_title_or_a_number(command, text, words):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("id,akun,cuit\n1,pembaca,dibaca\n2,penulis,ditulis\n", "1 'id', 2 'akun', 3 'cuit'.*--column"),
+        (
+            "id,akun,cuit\n1,pembaca,dibaca\n2,penulis,ditulis\n",
+            "1 'id', 2 'akun', 3 'cuit'.*--column",
+        ),
         ("Barangnya bagus,positif\nKurirnya lambat,negatif\n", "1 'Barangnya bagus', 2 'positif'"),
         ("kata\tlemma\nmenulis\ttulis\ndibaca\tbaca\n", "1 'kata', 2 'lemma'.*--column"),
-        ("text,label\nBagus,positif\nBagus, cepat,positif\nYa,netral\n", "input:3: the row has 3 cells"),
+        (
+            "text,label\nBagus,positif\nBagus, cepat,positif\nYa,netral\n",
+            "input:3: the row has 3 cells",
+        ),
     ],
 )
-@pytest.mark.parametrize("name", ["analyze", "segment", "stem", "tag", "mt prepare", "grammar suggest"])
+@pytest.mark.parametrize(
+    "name", ["analyze", "segment", "stem", "tag", "mt prepare", "grammar suggest"]
+)
 def test_a_table_without_a_plain_column_is_refused(command, name, text, message):
     assert re.search(message, command(name, text, status=1))
     assert command(f"{name} --no-table", text)
@@ -112,11 +123,19 @@ def test_stem_writes_the_table_back(command, options):
     ("options", "text", "stemmed"),
     [
         ("", "menulis,5\ndibaca, 3\n", "tulis,5\nbaca, 3\n"),
-        ("--column 1", "Ditulis,penilaian\nDibaca,penilaian\n", "tulis,penilaian\nbaca,penilaian\n"),
+        (
+            "--column 1",
+            "Ditulis,penilaian\nDibaca,penilaian\n",
+            "tulis,penilaian\nbaca,penilaian\n",
+        ),
         ("", '"teks";"label"\n"Ditulis";"pujian"\n', '"teks";"label"\n"tulis";"pujian"\n'),
         ("--column 2", '1\t"Ditulis\n2\t"Dibaca" lagi\n', '1\t"tulis\n2\t"baca" lagi\n'),
         ("--column ulasan", 'ulasan\n"Ditulis, dibaca"\n', 'ulasan\n"tulis, baca"\n'),
-        ("", "Dia menulis, lalu pergi.\nKami membaca, ya.\n", "dia tulis, lalu pergi.\nkami baca, ya.\n"),
+        (
+            "",
+            "Dia menulis, lalu pergi.\nKami membaca, ya.\n",
+            "dia tulis, lalu pergi.\nkami baca, ya.\n",
+        ),
     ],
 )
 def test_stem_changes_one_column(command, options, text, stemmed):

@@ -15,7 +15,24 @@ TAGGER = morphind.Tagger()
 fragments = st.sampled_from(
     [piece for row in table("tokens.tsv") + table("tagged.tsv") for piece in row[0].split()]
 )
-glue = st.sampled_from([" ", " ", " ", "", ". ", "\n", "\r\n\n", "\u00a0", "-", "-\n", "nya ", "\u200b", "<", '<a b="c d">'])
+glue = st.sampled_from(
+    [
+        " ",
+        " ",
+        " ",
+        "",
+        ". ",
+        "\n",
+        "\r\n\n",
+        "\u00a0",
+        "-",
+        "-\n",
+        "nya ",
+        "\u200b",
+        "<",
+        '<a b="c d">',
+    ]
+)
 texts = st.lists(st.tuples(fragments | st.text(max_size=4), glue).map("".join)).map("".join)
 
 

@@ -136,7 +136,9 @@ def test_what_could_be_read_in_two_ways_is_refused(tmp_path, text, message):
         load(tmp_path, text)
 
 
-@pytest.mark.parametrize("text", ["tukrel v\nblasak a", "tukrel V\nblasak A", "tukrel verb\nblasak a"])
+@pytest.mark.parametrize(
+    "text", ["tukrel v\nblasak a", "tukrel V\nblasak A", "tukrel verb\nblasak a"]
+)
 def test_a_letter_is_a_class_where_the_file_shows_that(tmp_path, text):
     assert best(load(tmp_path, text), "blasak") == ("blasak<a>_ASP", "user")
 
