@@ -17,9 +17,10 @@ from morphind.fst.archive import Arrays
 from morphind.fst.layout import PRODUCTIVE
 from morphind.fst.walk import Transducer
 from morphind.grammar.compiler.compilation import Compilation
-from morphind.grammar.compiler.graph import FlagFolder, arcs_of
+from morphind.grammar.compiler.folding import FlagFolder
+from morphind.grammar.compiler.graph import Graph, arcs_of
 from morphind.grammar.compiler.languages import Fst, flags_in
-from morphind.grammar.compiler.packing import Graph, Packer
+from morphind.grammar.compiler.packing import Packer
 from morphind.grammar.compiler.weights import WeightModel
 from morphind.grammar.sources.files import LISTED, SEEN, Host, Sources
 

@@ -13,7 +13,7 @@ from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.fst.layout import COST_SCALE
 from morphind.grammar.compiler.build import Builder
-from morphind.grammar.compiler.graph import without_flags
+from morphind.grammar.compiler.elimination import without_flags
 from morphind.grammar.compiler.languages import Fst, flags_in
 from morphind.grammar.compiler.weights import WeightModel
 from morphind.grammar.sources.files import LISTED, OPEN, SEEN, Host
