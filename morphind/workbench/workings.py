@@ -11,7 +11,7 @@ from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.errors import GrammarError
 from morphind.grammar.sources.files import LISTED, OPEN, Sources, rows
 from morphind.grammar.sources.flags import value_of
-from morphind.grammar.sources.lexc import Entry, Lexc, is_flag
+from morphind.grammar.sources.lexc import WORD_END, Entry, Lexc, is_flag
 from morphind.grammar.sources.nets import Net
 from morphind.grammar.sources.rulebook import Rulebook, Trace
 
@@ -88,7 +88,7 @@ class Workings:
     def _walk(
         self, lexicon: str, symbols: Sequence[str], flags: int, depth: int
     ) -> Iterator[tuple[Step, ...]]:
-        if lexicon == "#" and not symbols:
+        if lexicon == WORD_END and not symbols:
             yield ()
         for start in ("", *symbols[:1]) if depth else ():
             for entry in self._by_start.get((lexicon, start), ()):

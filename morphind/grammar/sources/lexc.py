@@ -8,6 +8,8 @@ from typing import NamedTuple
 from morphind.grammar.sources.files import Sources
 from morphind.grammar.sources.flags import NOTHING, Operation, operations
 
+WORD_END = "#"  # the continuation that ends a word
+
 _TOKEN = re.compile(
     r"""!.* | \n | ; | "[^"\n]*" | (?<!\S) < (?: %. | "[^"\n]*" | \^> | [^>%";!] )* >
     | (?: %. | [^ \t\n;!"] )+ | " """,
@@ -15,6 +17,7 @@ _TOKEN = re.compile(
 )
 _WEIGHT = re.compile(r'"weight:\s*(.*?)\s*"')
 _FLAG = re.compile(r"@[PRDUC]\.[^@.]+(?:\.[^@.]+)?@")
+_QUOTED = re.compile('"([^"]+)"')
 _ZERO = "\0"  # an unescaped 0, which stands for nothing
 
 
@@ -32,6 +35,11 @@ class Entry(NamedTuple):
     @property
     def is_regex(self) -> bool:
         return self.form.startswith("<")
+
+    @property
+    def quoted(self) -> list[str]:
+        """The symbols that a regular expression has in quotation marks."""
+        return _QUOTED.findall(self.form)
 
 
 def is_flag(symbol: str) -> bool:
