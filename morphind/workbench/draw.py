@@ -13,19 +13,19 @@ from morphind.errors import MorphindError
 from morphind.grammar.sources.rulebook import EDGE, Rule
 from morphind.workbench.workings import Workings
 
-_Arc = tuple[Hashable, Hashable, str]
+_Arrow = tuple[Hashable, Hashable, str]
 
 
 def draw_word(workings: Workings, readings: list[Analysis]) -> str:
     """Each reading as a path of analysis:spelling, a morpheme at a time, with its weight."""
-    arcs: list[_Arc] = []
+    arcs: list[_Arrow] = []
     finals: dict[Hashable, float] = {}
     for reading in readings:
         labels = [f"{reading}:{reading.word}"]
-        if derivation := workings.derive(reading):
+        if route := workings.derive(reading):
             labels = []
-            written = (output for symbol, output in derivation.trace.pairs if symbol)
-            for _, upper, lower in derivation.steps:
+            written = (output for symbol, output in route.trace.pairs if symbol)
+            for _, upper, lower in route.steps:
                 spelling = "".join(next(written) for _ in lower).replace("Dash", "-")
                 if upper or lower:
                     labels.append(f"{''.join(upper) or 'ε'}:{spelling or 'ε'}")
@@ -52,7 +52,7 @@ def draw_rule(workings: Workings, name: str) -> str:
     return _svg(named[0].name, (0, 0), arcs, finals)
 
 
-def _arcs(rule: Rule) -> list[_Arc]:
+def _arcs(rule: Rule) -> list[_Arrow]:
     """An arc for each two states. "Other" is every pair that no other arc of its state names."""
     moves: dict[str, set[tuple[int, int]]] = defaultdict(set)
     for source, arcs in enumerate(rule.net.data[0]):
@@ -79,7 +79,7 @@ def _label(words: list[str]) -> str:
     return textwrap.fill(" ".join(words), 24, break_on_hyphens=False)
 
 
-def _svg(title: str, start: Hashable, arcs: Iterable[_Arc], finals: Mapping[Any, float]) -> str:
+def _svg(title: str, start: Hashable, arcs: Iterable[_Arrow], finals: Mapping[Any, float]) -> str:
     if not shutil.which("dot"):
         raise MorphindError("drawing needs Graphviz's dot program: see graphviz.org/download")
     fst = FST()

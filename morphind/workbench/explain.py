@@ -12,7 +12,7 @@ from morphind.fst.layout import COST_SCALE
 from morphind.grammar.sources.files import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
 from morphind.grammar.sources.flags import value_of
 from morphind.workbench.suggest import suggestions
-from morphind.workbench.workings import Derivation, Workings
+from morphind.workbench.workings import Route, Workings
 
 Remark = tuple[str, str, str]  # what, a remark, and the place in the sources
 
@@ -29,12 +29,12 @@ def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
     for number, reading in enumerate(readings, 1):
         yield f"{word}, reading {number} of {len(readings)}: {reading}\n"
         yield f"Weight {reading.weight:.2f}, {_SOURCES[reading.source]}\n"
-        derivation = workings.derive(reading)
-        sections = {"Weight": list(_weight(workings, reading, derivation))}
-        if derivation:
+        route = workings.derive(reading)
+        sections = {"Weight": list(_weight(workings, reading, route))}
+        if route:
             sections = {
-                "Lexicon": list(_lexicon(workings, reading, derivation)),
-                "Rules": list(_rules(workings, reading, derivation)),
+                "Lexicon": list(_lexicon(workings, reading, route)),
+                "Rules": list(_rules(workings, reading, route)),
                 **sections,
             }
         placed = [row for section in sections.values() for row in section if row[2]]
@@ -50,8 +50,8 @@ def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
         yield f"\n    {missing.line}\n"
 
 
-def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Remark]:
-    for entry, upper, lower in derivation.steps:
+def _lexicon(workings: Workings, reading: Analysis, route: Route) -> Iterator[Remark]:
+    for entry, upper, lower in route.steps:
         if upper or lower:
             form = (
                 "".join(upper)
@@ -63,8 +63,8 @@ def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> I
         yield row[1][0], "listed as in use", row[0]
 
 
-def _rules(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Remark]:
-    trace = derivation.trace
+def _rules(workings: Workings, reading: Analysis, route: Route) -> Iterator[Remark]:
+    trace = route.trace
     yield "".join(symbol for symbol, _ in trace.pairs), "the underlying form", ""
     changes = [pair for pair in trace.pairs if pair[0] != pair[1]]
     for symbol, output in changes:
@@ -98,13 +98,11 @@ def _host(workings: Workings, reading: Analysis) -> str:
     return notation.write(reading.root, frame)
 
 
-def _weight(
-    workings: Workings, reading: Analysis, derivation: Derivation | None
-) -> Iterator[Remark]:
+def _weight(workings: Workings, reading: Analysis, route: Route | None) -> Iterator[Remark]:
     """The parts of the weight. Each is what the compiled grammar adds for it, so that they sum."""
-    parts = _model_parts(workings, reading) if derivation else []
-    if derivation:
-        for flag, cost in workings.styles(derivation):
+    parts = _model_parts(workings, reading) if route else []
+    if route:
+        for flag, cost in workings.styles(route):
             if ".Style." in flag:
                 declared = (p for p, line in workings.sources.lines(ROOT_LEXICON) if flag in line)
                 parts.append((cost, f"nonstandard: {value_of(flag)}", next(declared)))
@@ -119,7 +117,7 @@ def _model_parts(workings: Workings, reading: Analysis) -> list[tuple[float, str
     grammar, root = workings.grammar, reading.root
     notation, generator = grammar.notation, Generator(grammar)
     frame = workings.frame(reading)
-    host = frame.translate(None, notation.of_kind(*CLITICS))
+    host_frame = frame.translate(None, notation.of_kind(*CLITICS))
 
     def frame_weight(frame: bytes) -> float:
         paths = grammar.open_generator.lookup(keys(root, frame.translate(None, notation.hidden)))
@@ -131,12 +129,12 @@ def _model_parts(workings: Workings, reading: Analysis) -> list[tuple[float, str
         paths = generator.exact_forms(root, frame, any_root=False)
         return paths[0].cost / COST_SCALE if paths else 0
 
-    whole, stem = weight(frame), weight(host) or weight(frame)
+    whole, host = weight(frame), weight(host_frame) or weight(frame)
     if row := workings.row(COUNTS, _host(workings, reading)):
-        parts = [(stem, f"the word, counted {row[1][1]} times", row[0])]
+        parts = [(host, f"the word, counted {row[1][1]} times", row[0])]
     elif reading.source == "lexicon":
-        parts = [(stem, "the word, which no text had", "")]
+        parts = [(host, "the word, which no text had", "")]
     else:
-        affixes = frame_weight(host)
-        parts = [(stem - affixes, "the root", ""), (affixes, "the affixes and the tag", "")]
-    return [part for part in (*parts, (whole - stem, "the clitics", "")) if part[0]]
+        affixes = frame_weight(host_frame)
+        parts = [(host - affixes, "the root", ""), (affixes, "the affixes and the tag", "")]
+    return [part for part in (*parts, (whole - host, "the clitics", "")) if part[0]]

@@ -26,7 +26,9 @@ class Step(NamedTuple):
     lower: tuple[str, ...]
 
 
-class Derivation(NamedTuple):
+class Route(NamedTuple):
+    """The way from an analysis to a spelling, through the lexicon and then the rules."""
+
     steps: tuple[Step, ...]
     trace: Trace
 
@@ -50,7 +52,7 @@ class Workings:
     def frame(self, reading: Analysis) -> bytes:
         return self.grammar.notation.parse(reading.frame)[1]
 
-    def derive(self, reading: Analysis) -> Derivation | None:
+    def derive(self, reading: Analysis) -> Route | None:
         """The way to the word as it was typed or, if the rules have none, to its standard form."""
         if len(reading.word) > LONGEST_WORD:
             return None
@@ -58,25 +60,25 @@ class Workings:
         symbols = self.grammar.notation.sequence(root, self.frame(reading))
         listed = self.lexc.flags[LISTED].raised
         found = [
-            Derivation(steps, trace)
+            Route(steps, trace)
             for flags in ((listed, 0) if reading.source == "lexicon" else (0, listed))
             for steps in self._walk("Root", symbols, flags, _DEEPEST)
             for trace in self.rules.spell([symbol for step in steps for symbol in step.lower])
         ]
         typed = fold(reading.word).text
 
-        def distance(derivation: Derivation) -> tuple[bool, float]:
-            weight = sum(step.entry.weight for step in derivation.steps)
-            is_other = derivation.trace.word(reading.root).lower() != typed
-            return is_other, weight + sum(cost for _, cost in self.styles(derivation))
+        def distance(route: Route) -> tuple[bool, float]:
+            weight = sum(step.entry.weight for step in route.steps)
+            is_other = route.trace.word(reading.root).lower() != typed
+            return is_other, weight + sum(cost for _, cost in self.styles(route))
 
         return min(found, key=distance, default=None)
 
-    def styles(self, derivation: Derivation) -> list[tuple[str, float]]:
-        """The flags that a derivation pays for, with their costs."""
+    def styles(self, route: Route) -> list[tuple[str, float]]:
+        """The flags that a route pays for, with their costs."""
         costs = self.sources.flag_costs
-        flags = [symbol for step in derivation.steps for symbol in step.entry.upper]
-        for style in derivation.trace.styles:
+        flags = [symbol for step in route.steps for symbol in step.entry.upper]
+        for style in route.trace.styles:
             flags += [flag for flag in costs if value_of(flag) == style]
         return [(flag, costs[flag]) for flag in flags if flag in costs]
 

@@ -41,7 +41,7 @@ class Builder:
         folder = FlagFolder({*flags_in(self.morphology), LISTED, SEEN}, sources.flag_costs)
         self._packer = Packer(self.notation, folder)
         listed = folder.flags[LISTED].raised
-        # Listed words never take the productive frames, and other words never take theirs.
+        # Listed words never take the productive endings, and other words never take theirs.
         self._for_listed, self._for_others = folder.fold(
             self.morphology,
             lambda operation: operation.tested & listed and operation.raised & PRODUCTIVE,
@@ -49,13 +49,13 @@ class Builder:
         )
 
     def model(self, counts: Mapping[Host, float]) -> WeightModel:
-        listed = {entry.stem: entry.rare for entry in self.sources.derivations}
+        listed = {entry.host: entry.rare for entry in self.sources.derivations}
         relation = self._relation("Inflection")
         relation.invert()
         inflect = Transducer(*self._packer.analyzer(arcs_of(relation)))
         inflections = {
             frame: sorted({path.frame for path in inflect.lookup(keys(ANY_ROOT, frame))})
-            for frame in {stem.frame for stem in listed}
+            for frame in {host.frame for host in listed}
         }
         return WeightModel(self.notation, counts, listed, inflections)
 
@@ -65,7 +65,7 @@ class Builder:
         about = {
             "source_hash": self.sources.digest(),
             "symbols": self.notation.declared,
-            "frames": sorted({stem.frame.hex() for stem in (*model.counts, *model.listed)}),
+            "frames": sorted({host.frame.hex() for host in (*model.counts, *model.listed)}),
         }
         workings = {
             "texts": list(self.sources.texts.items()),
@@ -104,20 +104,20 @@ class Builder:
 
     def _relation(self, name: str) -> Fst:
         """A rule of analyses.xfst as a relation between frames."""
-        frames = hfst.disjunct(
+        any_frame = hfst.disjunct(
             [hfst.tokenized_fst([s]) for s in (ANY_ROOT, *self.notation.numbers)]
         )
-        frames.repeat_star()
-        relation = hfst.compose([frames, self.compilation.analyses[name], frames])
+        any_frame.repeat_star()
+        relation = hfst.compose([any_frame, self.compilation.analyses[name], any_frame])
         relation.minimize()
         return relation
 
     def _check_derivations(self, generator: Generator) -> None:
-        for word, stem, _, place in self.sources.derivations:
-            forms = [path.text for path in generator.exact_forms(*stem, any_root=False)]
+        for word, host, _, place in self.sources.derivations:
+            forms = [path.text for path in generator.exact_forms(*host, any_root=False)]
             if word not in forms:
                 result = f"gives {forms[0]}" if forms else "gives no word; is its root listed?"
-                self.sources.mistakes.add(place, f"{word}: {self.notation.write(*stem)} {result}")
+                self.sources.mistakes.add(place, f"{word}: {self.notation.write(*host)} {result}")
 
     def _check_roots(self, grammar: Grammar) -> None:
         """Report the roots that the rules cannot spell. Lookup clears most of them quickly."""

@@ -19,7 +19,7 @@ from morphind.grammar.sources.files import ANALYSES, SOUNDS, SPELLING, Sources
 from morphind.grammar.sources.flags import value_of
 from morphind.grammar.sources.lexc import Lexc
 from morphind.grammar.sources.lexc_checks import check_lexc
-from morphind.grammar.sources.nets import Arc, Net
+from morphind.grammar.sources.nets import Net, NetArc
 from morphind.grammar.sources.rulebook import Rule, Rulebook, check_examples
 
 _LITERAL = re.compile(r'"[^"]*"|%.')
@@ -111,7 +111,7 @@ def _spelling_rules(definitions: dict[str, Definition]) -> list[Rule]:
 def _net(fst: Fst) -> Net:
     """The states are numbered in the order of their labels, so that each build gives the same."""
     states, numbers = arcs_of(fst), {0: 0}
-    arcs: list[list[Arc]] = []
+    arcs: list[list[NetArc]] = []
     finals = []
     order = [0]
     for state in order:

@@ -110,11 +110,11 @@ def _reduplications(builder: Builder, model: WeightModel, generator: Generator) 
     """No transducer copies, so these are listed: the words in use, and each root said twice."""
     notation = builder.notation
     patterns = set(notation.frame(["{Root}", "{Word}", "{Reciprocal}"]))
-    stems = {stem for stem in model.stems() if patterns.intersection(stem.frame)}
+    hosts = {host for host in model.hosts() if patterns.intersection(host.frame)}
     usual = builder.compilation.analyses["UsualCopies"].extract_paths()
-    plain = [notation.parse(frame.replace(_NOTHING, ""))[1] for frame in usual]
+    plain = [notation.parse(analysis.replace(_NOTHING, ""))[1] for analysis in usual]
     roots = {"".join(entry.upper) for entry in builder.compilation.lexc.entries}
-    stems |= {Host(root, frame) for root in roots if root.isalpha() for frame in plain}
+    hosts |= {Host(root, frame) for root in roots if root.isalpha() for frame in plain}
 
     fst = hfst.HfstBasicTransducer()
     states: dict[Hashable, int] = {(): 0}
@@ -128,15 +128,16 @@ def _reduplications(builder: Builder, model: WeightModel, generator: Generator) 
 
     enclitics = notation.of_kind("enclitic")
     endings = [bytes(ending) for count in range(3) for ending in permutations(enclitics, count)]
-    for root, frame in sorted(stems, key=lambda stem: (not stem.root.islower(), stem)):
+    for root, frame in sorted(hosts, key=lambda host: (not host.root.islower(), host)):
         costs = _costs(generator, root, frame)
         least = min(costs.values(), default=0)
         if costs and frame not in states:  # the native words of one frame take the same clitics
-            stem = next(iter(costs))
+            spelled = next(iter(costs))
             for ending in endings:
                 for text, cost in _costs(generator, root, frame + ending).items():
-                    if text.startswith(stem):
-                        chain(frame, "end", notation.names(ending), text[len(stem) :], cost - least)
+                    if text.startswith(spelled):
+                        clitics = text.removeprefix(spelled)
+                        chain(frame, "end", notation.names(ending), clitics, cost - least)
         for text, cost in costs.items():
             chain((), frame, notation.sequence(root, frame), text, cost)
     fst.set_final_weight(states.get("end") or fst.add_state(), 0)

@@ -69,10 +69,10 @@ def _expected_counts(
             count = frequency * share / sum(odds)
             counts[Host(path.text, path.frame.translate(None, clitics))] += count
             before, after = path.frame.split(bytes([ROOT]), 1)
-            pattern = [n for n in before if n in clitics] + [ROOT, unknown_class]
-            pattern += [n for n in after if n in clitics or n in tags]
-            counts[Host(ANY_ROOT, bytes(pattern))] += count
-    return {stem: _rounded(count) for stem, count in counts.items() if count >= SMALLEST_COUNT}
+            outer = [n for n in before if n in clitics] + [ROOT, unknown_class]
+            outer += [n for n in after if n in clitics or n in tags]
+            counts[Host(ANY_ROOT, bytes(outer))] += count
+    return {host: _rounded(count) for host, count in counts.items() if count >= SMALLEST_COUNT}
 
 
 def _rounded(count: float) -> float:
@@ -80,5 +80,5 @@ def _rounded(count: float) -> float:
 
 
 def write_counts(counts: Mapping[Host, float], notation: Notation) -> str:
-    rows = sorted((stem.root, notation.write(*stem), count) for stem, count in counts.items())
+    rows = sorted((host.root, notation.write(*host), count) for host, count in counts.items())
     return _HEADER + "".join(f"{analysis}\t{count:.12g}\n" for _, analysis, count in rows)

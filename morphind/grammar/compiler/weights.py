@@ -30,7 +30,7 @@ def _weight(probability: float, steps: int = COST_SCALE) -> float:
     return max(0, round(-math.log(probability) * steps)) / steps
 
 
-class _Network:
+class _Acceptor:
     """A weighted acceptor whose states have names."""
 
     def __init__(self) -> None:
@@ -70,15 +70,15 @@ class WeightModel:
         self.notation = notation
         self.listed = listed
         self.inflections = inflections
-        self.counts = {stem: count for stem, count in counts.items() if stem.root != ANY_ROOT}
+        self.counts = {host: count for host, count in counts.items() if host.root != ANY_ROOT}
         self.total = max(sum(self.counts.values()), 1e6)
         self.classes = notation.of_kind("class")
 
         # New words resemble the kinds of old ones, so frames count once each. Clitics attach
         # afresh every time, so they count by token.
         self.bigrams: dict[int, Counter[int]] = defaultdict(Counter)
-        for stem in {*self.counts, *listed}:
-            for previous, symbol in pairwise([_START, *stem.frame]):
+        for host in {*self.counts, *listed}:
+            for previous, symbol in pairwise([_START, *host.frame]):
                 self.bigrams[previous][symbol] += 1
         self.proclitics: Counter[int] = Counter()
         for (root, frame), count in counts.items():
@@ -89,105 +89,105 @@ class WeightModel:
 
     def attested_words(self) -> Fst:
         """Weighs listed and counted words by their own counts."""
-        network = self._clitics()
-        for stem, (count, flags) in self.stems().items():
-            symbols = self.notation.sequence(*stem)
+        acceptor = self._clitics()
+        for host, (count, flags) in self.hosts().items():
+            symbols = self.notation.sequence(*host)
             at = next(n for n, symbol in enumerate(symbols) if symbol.startswith("<"))
             symbols[at:at] = flags
-            weight = _weight(count / self.total, 4) + RARE_WEIGHT * self.listed.get(stem, False)
-            network.chain("stem", stem.frame[-1], symbols, weight)
-        fst = network.finish()
+            weight = _weight(count / self.total, 4) + RARE_WEIGHT * self.listed.get(host, False)
+            acceptor.chain("host", host.frame[-1], symbols, weight)
+        fst = acceptor.finish()
         fst.minimize()  # worth its time here, where many words end alike
         return fst
 
     def listed_roots(self) -> Fst:
         """Weighs any word by its root and its frame."""
-        network = self._frames()
+        acceptor = self._affixes()
         families: dict[tuple[str, int], float] = defaultdict(float)
         for (root, frame), count in self.counts.items():
             families[root, word_class(frame)] += count
         mass = max(sum(count**ROOT_DAMPING for count in families.values()), 1e5) / UNLISTED_SHARE
         for (root, number), count in sorted(families.items()):
             symbols = [*root, self.notation.symbols[number].name]
-            network.chain(ROOT, number, symbols, _weight((count + 1) ** ROOT_DAMPING / mass, 4))
-        self._any_root(network, ROOT, self.classes, _weight(1 / mass))
-        return network.finish()
+            acceptor.chain(ROOT, number, symbols, _weight((count + 1) ** ROOT_DAMPING / mass, 4))
+        self._any_root(acceptor, ROOT, self.classes, _weight(1 / mass))
+        return acceptor.finish()
 
     def open_roots(self, guessed: bool) -> Fst:
         """Weighs only the frame of any root: in the classes of user roots, and maybe of guesses."""
-        network = self._frames()
-        network.arc(ROOT, "open", OPEN)
+        acceptor = self._affixes()
+        acceptor.arc(ROOT, "open", OPEN)
         left_out = b"" if guessed else self.notation.frame(GUESSED_CLASSES)
-        self._any_root(network, "open", self.classes.translate(None, left_out), 0)
-        return network.finish()
+        self._any_root(acceptor, "open", self.classes.translate(None, left_out), 0)
+        return acceptor.finish()
 
     def guessed_roots(self, prefixed: bool) -> Fst:
         """Weighs the frame, and how much the root's letters look like those of listed roots."""
-        network = self._frames(GUESS_WEIGHT, prefixed)
-        network.arc(ROOT, "^", OPEN, _weight(UNLISTED_SHARE))
+        acceptor = self._affixes(GUESS_WEIGHT, prefixed)
+        acceptor.arc(ROOT, "^", OPEN, _weight(UNLISTED_SHARE))
         roots = {root for root, _ in self.counts if root.isalpha() and root.islower()}
         pairs = Counter(pair for root in roots for pair in pairwise(f"^{root}$"))
         letters = string.ascii_lowercase + string.digits
         for previous in f"^{letters}":
             total = sum(pairs[previous, letter] + 1 for letter in f"{letters}$")
             for letter in letters:
-                network.arc(
+                acceptor.arc(
                     previous, letter, letter, _weight((pairs[previous, letter] + 1) / total)
                 )
             for name in GUESSED_CLASSES:
                 weight = _weight((pairs[previous, "$"] + 1) / total)
-                network.arc(previous, self.notation.numbers[name], name, weight)
-        return network.finish()
+                acceptor.arc(previous, self.notation.numbers[name], name, weight)
+        return acceptor.finish()
 
-    def stems(self) -> dict[Host, tuple[float, list[str]]]:
-        """Every stem with a weight of its own: its count, and the flags that it sets."""
-        stems = {stem: (count + UNSEEN_COUNT, [SEEN]) for stem, count in self.counts.items()}
-        for stem in self.listed:
-            stems[stem] = (self.counts.get(stem, 0) + UNSEEN_COUNT, [SEEN, LISTED])
-        for stem in self.listed:
-            for frame in self.inflections[stem.frame]:
-                form = Host(stem.root, frame)
-                count, flags = stems.get(form, (min(stems[stem][0] * INFLECTION_SHARE, 1), []))
-                stems[form] = (count, flags if LISTED in flags else [*flags, LISTED])
-        return stems
+    def hosts(self) -> dict[Host, tuple[float, list[str]]]:
+        """Every host with a weight of its own: its count, and the flags that it sets."""
+        hosts = {host: (count + UNSEEN_COUNT, [SEEN]) for host, count in self.counts.items()}
+        for host in self.listed:
+            hosts[host] = (self.counts.get(host, 0) + UNSEEN_COUNT, [SEEN, LISTED])
+        for host in self.listed:
+            for frame in self.inflections[host.frame]:
+                form = Host(host.root, frame)
+                count, flags = hosts.get(form, (min(hosts[host][0] * INFLECTION_SHARE, 1), []))
+                hosts[form] = (count, flags if LISTED in flags else [*flags, LISTED])
+        return hosts
 
     def _any_root(
-        self, network: _Network, source: Hashable, classes: Iterable[int], weight: float
+        self, acceptor: _Acceptor, source: Hashable, classes: Iterable[int], weight: float
     ) -> None:
         for character in _CHARACTERS:
-            network.arc(source, "any", character, weight)
-            network.arc("any", "any", character)
+            acceptor.arc(source, "any", character, weight)
+            acceptor.arc("any", "any", character)
         for number in classes:
-            network.arc("any", number, self.notation.symbols[number].name)
+            acceptor.arc("any", number, self.notation.symbols[number].name)
 
-    def _clitics(self, surcharge: float = 0) -> _Network:
-        """The clitics around a stem, which goes from the state "stem" to the state of its tag."""
-        network, notation = _Network(), self.notation
-        network.arc(_START, "stem", hfst.EPSILON)
+    def _clitics(self, surcharge: float = 0) -> _Acceptor:
+        """The clitics around a host, which goes from the state "host" to the state of its tag."""
+        acceptor, notation = _Acceptor(), self.notation
+        acceptor.arc(_START, "host", hfst.EPSILON)
         for clitic in notation.of_kind("proclitic"):
             share = (self.proclitics[clitic] + 1) / (self.proclitics.total() + 1000)
-            network.arc(_START, "stem", notation.symbols[clitic].name, _weight(share))
+            acceptor.arc(_START, "host", notation.symbols[clitic].name, _weight(share))
         followers = [*notation.of_kind("enclitic"), _START]
         for number in notation.of_kind("tag", "enclitic"):
             seen = self.bigrams[number] or self.bigrams[notation.numbers["_NSD"]]
             for follower, weight in self._weights(seen, followers, surcharge):
                 if follower == _START:
-                    network.fst.set_final_weight(network.state(number), weight)
+                    acceptor.fst.set_final_weight(acceptor.state(number), weight)
                 else:
-                    network.arc(number, follower, notation.symbols[follower].name, weight)
-        return network
+                    acceptor.arc(number, follower, notation.symbols[follower].name, weight)
+        return acceptor
 
-    def _frames(self, surcharge: float = 0, prefixed: bool | None = None) -> _Network:
+    def _affixes(self, surcharge: float = 0, prefixed: bool | None = None) -> _Acceptor:
         """Bigrams of affixes. A root goes from the state ROOT to the state of its class."""
-        network, notation = self._clitics(surcharge), self.notation
+        acceptor, notation = self._clitics(surcharge), self.notation
         before = notation.of_kind("prefix", "infix", "reduplicant")
         for number in (_START, *before):
-            source = ("before", number) if number else "stem"
+            source = ("before", number) if number else "host"
             for follower, weight in self._weights(self.bigrams[number], [*before, ROOT], surcharge):
                 target = ROOT if follower == ROOT else ("before", follower)
                 name = notation.symbols[follower].name
                 if number != _START or prefixed in (None, bool(name)):
-                    network.arc(source, target, name or hfst.EPSILON, weight)
+                    acceptor.arc(source, target, name or hfst.EPSILON, weight)
 
         after = notation.of_kind("suffix", "reduplicant", "subclass", "tag")
         open_classes = sum((self.bigrams[n] for n in notation.frame(OPEN_CLASSES)), Counter[int]())
@@ -196,8 +196,8 @@ class WeightModel:
             seen = open_classes if guessed else self.bigrams[number]
             for follower, weight in self._weights(seen, after, surcharge):
                 name = notation.symbols[follower].name
-                network.arc(number, follower, name, 0 if name in ("_X--", "_F--") else weight)
-        return network
+                acceptor.arc(number, follower, name, 0 if name in ("_X--", "_F--") else weight)
+        return acceptor
 
     def _weights(
         self, seen: Counter[int], followers: Sequence[int], surcharge: float

@@ -35,8 +35,10 @@ class Host(NamedTuple):
 
 
 class Derivation(NamedTuple):
+    """A row of derivations.tsv."""
+
     word: str
-    stem: Host
+    host: Host
     rare: bool
     place: str
 
@@ -99,21 +101,21 @@ class Sources:
     @cached_property
     def derivations(self) -> list[Derivation]:
         return [
-            Derivation(word, stem, "rare" in notes, place)
-            for place, stem, (word, _, *notes) in self._table(DERIVATIONS, 1)
+            Derivation(word, host, "rare" in notes, place)
+            for place, host, (word, _, *notes) in self._table(DERIVATIONS, 1)
         ]
 
     @cached_property
     def counts(self) -> dict[Host, float]:
         return {
-            stem: self._number(cells[1], place) for place, stem, cells in self._table(COUNTS, 0)
+            host: self._number(cells[1], place) for place, host, cells in self._table(COUNTS, 0)
         }
 
     def check_tables(self) -> None:
         _ = self.counts  # reading a table reports its bad rows
         seen: dict[tuple[str, Host], str] = {}
-        for word, stem, _, place in self.derivations:
-            if (first := seen.setdefault((word, stem), place)) != place:
+        for word, host, _, place in self.derivations:
+            if (first := seen.setdefault((word, host), place)) != place:
                 self.mistakes.add(place, f"{word} is a duplicate of {first}")
 
     def _table(self, name: str, column: int) -> Iterator[tuple[str, Host, list[str]]]:

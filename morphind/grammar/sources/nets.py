@@ -7,13 +7,13 @@ from typing import Any
 _IDENTITY, _UNKNOWN = "@_IDENTITY_SYMBOL_@", "@_UNKNOWN_SYMBOL_@"
 _MOST_INSERTED = 100
 
-Arc = Sequence[Any]  # input, output and target, with "" for nothing
+NetArc = Sequence[Any]  # input, output and target, with "" for nothing
 
 
 class Net:
     """State 0 is the start. Symbols outside `alphabet` take the arcs for any other symbol."""
 
-    def __init__(self, arcs: list[list[Arc]], finals: list[int], alphabet: list[str]) -> None:
+    def __init__(self, arcs: list[list[NetArc]], finals: list[int], alphabet: list[str]) -> None:
         self.data = arcs, finals, alphabet
         self.finals, self._alphabet = set(finals), set(alphabet)
 

@@ -13,10 +13,10 @@ _KEYWORDS = {"except", "where", "in", "and", "matched", "mixed", "freely", *_SEC
 _OPERATORS = ("<=>", "<=", "=>", "/<=", "<==>", "<==", "==>")
 _CLOSERS = {"[": "]", "(": ")"}
 
-_Token = tuple[str, int]  # with its line
+_TokenOnLine = tuple[str, int]
 
 
-def _tokens(text: str) -> list[_Token]:
+def _tokens(text: str) -> list[_TokenOnLine]:
     lines = enumerate(text.split("\n"), 1)
     return [(t, number) for number, line in lines for t in _TOKEN.findall(line) if t[0] != "!"]
 
@@ -51,9 +51,11 @@ def check_twolc(sources: Sources) -> bool:
     return bool(found)
 
 
-def _statements(tokens: list[_Token], found: list[tuple[int, str]]) -> Iterator[list[_Token]]:
+def _statements(
+    tokens: list[_TokenOnLine], found: list[tuple[int, str]]
+) -> Iterator[list[_TokenOnLine]]:
     """The tokens between semicolons. What can only start a statement shows that one is missing."""
-    statement: list[_Token] = []
+    statement: list[_TokenOnLine] = []
     contexts = {line for token, line in tokens if token == "_"}
     for (token, line), (after, _) in pairwise([*tokens, ("Rules", 0), ("", 0)]):
         words = [word for word, _ in statement]
@@ -69,12 +71,12 @@ def _statements(tokens: list[_Token], found: list[tuple[int, str]]) -> Iterator[
             statement.append((token, line))
 
 
-def _faults(statement: list[_Token]) -> Iterator[tuple[int, str]]:
+def _faults(statement: list[_TokenOnLine]) -> Iterator[tuple[int, str]]:
     words = [word for word, _ in statement]
     if '"' in words:
         yield statement[words.index('"')][1], "syntax error: a quotation mark is not closed"
         return
-    opened: list[_Token] = []
+    opened: list[_TokenOnLine] = []
     for token, line in statement:
         if token in _CLOSERS:
             opened.append((token, line))
