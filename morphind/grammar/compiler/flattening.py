@@ -16,6 +16,7 @@ _TO_START = Move(EPSILON, 0, 0, NOTHING, 0, target=0)
 _TO_TABLE = Move(SWITCH, 0, 0, NOTHING, 0, target=FINAL)
 _ARC_WORDS = 4
 _TABLE_WORDS = 32
+_NO_SLOT = -1
 _MOST_EFFECTS = 1 << 16
 
 
@@ -59,15 +60,14 @@ class _Layout:
 
     def _add_table(self, moves: list[Move]) -> int:
         """Add the moves that read nothing, a table of addresses by key, and the other moves."""
-        address = self._add([*(move for move in moves if move.key == EPSILON), _TO_TABLE])
         slots = defaultdict(list)
         for move in moves:
-            if move.key != EPSILON:
-                slots[move.key % _TABLE_WORDS].append(move)
-        table: list[list[int]] = [[] for _ in range(_TABLE_WORDS // _ARC_WORDS)]
+            slots[move.key % _TABLE_WORDS if move.key != EPSILON else _NO_SLOT].append(move)
+        address = self._add([*slots.pop(_NO_SLOT, ()), _TO_TABLE])
+        table = [[0] * _ARC_WORDS for _ in range(_TABLE_WORDS // _ARC_WORDS)]
         self.rows += table
-        for slot in range(_TABLE_WORDS):
-            table[slot // _ARC_WORDS].append(self._add(slots[slot]) if slot in slots else 0)
+        for slot in sorted(slots):
+            table[slot // _ARC_WORDS][slot % _ARC_WORDS] = self._add(slots[slot])
         return address
 
 

@@ -34,6 +34,8 @@ def trim(states: Moves) -> Moves:
             if state not in alive:
                 alive.add(state)
                 pending.append(state)
+    if alive >= sources.keys() | states.keys() | {0}:
+        return states
     return {
         state: [move for move in states.get(state, ()) if move.target in alive]
         for state in {0} | alive - {FINAL}
