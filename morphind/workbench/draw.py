@@ -11,6 +11,7 @@ from pyfoma import FST, State
 from morphind.analyzer.analysis import Analysis
 from morphind.errors import MorphindError
 from morphind.grammar.sources.rulebook import EDGE, Rule
+from morphind.symbols import DASH
 from morphind.workbench.workings import Workings
 
 _Arrow = tuple[Hashable, Hashable, str]
@@ -26,7 +27,7 @@ def draw_word(workings: Workings, readings: list[Analysis]) -> str:
             labels = []
             written = (output for symbol, output in route.trace.pairs if symbol)
             for _, upper, lower in route.steps:
-                spelling = "".join(next(written) for _ in lower).replace("Dash", "-")
+                spelling = "".join(next(written) for _ in lower).replace(DASH, "-")
                 if upper or lower:
                     labels.append(f"{''.join(upper) or 'ε'}:{spelling or 'ε'}")
         arcs += [

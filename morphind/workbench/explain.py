@@ -1,6 +1,5 @@
 """The report of `morphind explain`."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from morphind.analyzer.analysis import Analysis
@@ -10,7 +9,8 @@ from morphind.analyzer.notation import CLITICS, keys
 from morphind.analyzer.spelling import fold
 from morphind.fst.layout import COST_SCALE
 from morphind.grammar.sources.files import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
-from morphind.grammar.sources.flags import value_of
+from morphind.grammar.sources.flags import is_style, value_of
+from morphind.symbols import ABBREVIATION, BARE_COPY, COPY_START, NAME
 from morphind.workbench.suggest import suggestions
 from morphind.workbench.workings import Route, Workings
 
@@ -59,7 +59,8 @@ def _lexicon(workings: Workings, reading: Analysis, route: Route) -> Iterator[Re
                 else ":".join("".join(s) or "0" for s in (upper, lower))
             )
             yield form, f"{entry.lexicon} → {entry.continuation}", entry.place
-    if row := workings.row(DERIVATIONS, re.sub(r"\{(Name|Abbr)\}", "", _host(workings, reading))):
+    listed = _host(workings, reading).replace(NAME, "").replace(ABBREVIATION, "")
+    if row := workings.row(DERIVATIONS, listed):
         yield row[1][0], "listed as in use", row[0]
 
 
@@ -80,7 +81,7 @@ def _rules(workings: Workings, reading: Analysis, route: Route) -> Iterator[Rema
         if shown != (shown := _joined(result)):
             yield shown, rule.name, f"{SPELLING}:{rule.line}"
     word = trace.word(reading.root)
-    if "[" in trace.symbols or "&" in trace.symbols:
+    if COPY_START in trace.symbols or BARE_COPY in trace.symbols:
         yield word, "with the copy written out", ""
     if word.lower() != fold(reading.word).text:
         yield reading.word, "as it was typed", ""
@@ -103,7 +104,7 @@ def _weight(workings: Workings, reading: Analysis, route: Route | None) -> Itera
     parts = _model_parts(workings, reading) if route else []
     if route:
         for flag, cost in workings.styles(route):
-            if ".Style." in flag:
+            if is_style(flag):
                 declared = (p for p, line in workings.sources.lines(ROOT_LEXICON) if flag in line)
                 parts.append((cost, f"nonstandard: {value_of(flag)}", next(declared)))
     rest = reading.weight - sum(part[0] for part in parts)

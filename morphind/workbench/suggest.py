@@ -11,9 +11,9 @@ from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import Notation, word_class
 from morphind.analyzer.spelling import LONGEST_WORD, fold, plain, with_copies
 from morphind.fst.layout import STYLE
+from morphind.symbols import ABBREVIATION_LEXICON, CLASS_LEXICONS, NAME_LEXICON
 from morphind.workbench.workings import Workings
 
-_CLASSES = {"<n>": "Noun", "<v>": "Verb", "<a>": "Adjective"}
 _FORMS_SHOWN = 6
 
 
@@ -74,7 +74,7 @@ def suggestions(
     found = []
     for root, forms in members.items():
         spelling = _usual_spelling(root, forms)
-        name = "Abbreviation" if spelling.isupper() else "Name"
+        name = ABBREVIATION_LEXICON if spelling.isupper() else NAME_LEXICON
         if classifier and spelling == root:
             name = classifier.best({candidates[word][root] for word in forms})
         found.append(Suggestion(spelling, name, forms))
@@ -127,7 +127,10 @@ class _Classifier:
         notation = workings.grammar.notation
         self._roots = Counter(entry.continuation for entry in workings.lexc.entries)
         self._words = Counter(
-            (_CLASSES.get(notation.symbols[word_class(frame)].name), _affixes(notation, frame))
+            (
+                CLASS_LEXICONS.get(notation.symbols[word_class(frame)].name),
+                _affixes(notation, frame),
+            )
             for _, (_, frame), _, _ in workings.sources.derivations
         )
 
@@ -137,4 +140,4 @@ class _Classifier:
             shares = ((self._words[name, affixes] + 0.5) / roots for affixes in family if affixes)
             return math.log(roots) + sum(map(math.log, shares))
 
-        return max(_CLASSES.values(), key=probability)
+        return max(CLASS_LEXICONS.values(), key=probability)

@@ -9,11 +9,12 @@ from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.errors import GrammarError
-from morphind.grammar.sources.files import LISTED, OPEN, Sources, rows
+from morphind.grammar.sources.files import Sources, rows
 from morphind.grammar.sources.flags import value_of
 from morphind.grammar.sources.lexc import WORD_END, Entry, Lexc, is_flag
 from morphind.grammar.sources.nets import Net
 from morphind.grammar.sources.rulebook import Rulebook, Trace
+from morphind.symbols import LISTED_FLAG, OPEN_ROOT, START_LEXICON
 
 _DEEPEST = 100
 
@@ -56,13 +57,13 @@ class Workings:
         """The way to the word as it was typed or, if the rules have none, to its standard form."""
         if len(reading.word) > LONGEST_WORD:
             return None
-        root = [*([OPEN] if reading.source in ("user", "guess") else []), *reading.root]
+        root = [*([OPEN_ROOT] if reading.source in ("user", "guess") else []), *reading.root]
         symbols = self.grammar.notation.sequence(root, self.frame(reading))
-        listed = self.lexc.flags[LISTED].raised
+        listed = self.lexc.flags[LISTED_FLAG].raised
         found = [
             Route(steps, trace)
             for flags in ((listed, 0) if reading.source == "lexicon" else (0, listed))
-            for steps in self._walk("Root", symbols, flags, _DEEPEST)
+            for steps in self._walk(START_LEXICON, symbols, flags, _DEEPEST)
             for trace in self.rules.spell([symbol for step in steps for symbol in step.lower])
         ]
         typed = fold(reading.word).text

@@ -22,12 +22,18 @@ from morphind.grammar.compiler.graph import Graph, arcs_of
 from morphind.grammar.compiler.languages import Fst, flags_in
 from morphind.grammar.compiler.packing import Packer
 from morphind.grammar.compiler.weights import WeightModel
-from morphind.grammar.sources.files import LISTED, SEEN, Host, Sources
+from morphind.grammar.sources.files import Host, Sources
+from morphind.symbols import (
+    HEADWORD_RULE,
+    INFLECTION_RULE,
+    LISTED_FLAG,
+    OLD_STYLE,
+    ROOT_END,
+    SEEN_FLAG,
+    VAGUE_STYLES,
+)
 
 _Tables = dict[str, Arrays]
-
-# With an unknown root, these styles would fit almost any word.
-_OLD, *_VAGUE = (f"@P.Style.{style}@" for style in ("Old", "Clipped", "Joined", "Split", "Typo"))
 
 
 class Builder:
@@ -38,9 +44,11 @@ class Builder:
         self.notation = sources.notation
         self.compilation = Compilation(sources)
         self.morphology = self.compilation.morphology
-        folder = FlagFolder({*flags_in(self.morphology), LISTED, SEEN}, sources.flag_costs)
+        folder = FlagFolder(
+            {*flags_in(self.morphology), LISTED_FLAG, SEEN_FLAG}, sources.flag_costs
+        )
         self._packer = Packer(self.notation, folder)
-        listed = folder.flags[LISTED].raised
+        listed = folder.flags[LISTED_FLAG].raised
         # Listed words never take the productive endings, and other words never take theirs.
         self._for_listed, self._for_others = folder.fold(
             self.morphology,
@@ -50,7 +58,7 @@ class Builder:
 
     def model(self, counts: Mapping[Host, float]) -> WeightModel:
         listed = {entry.host: entry.rare for entry in self.sources.derivations}
-        relation = self._relation("Inflection")
+        relation = self._relation(INFLECTION_RULE)
         relation.invert()
         inflect = Transducer(*self._packer.analyzer(arcs_of(relation)))
         inflections = {
@@ -60,7 +68,10 @@ class Builder:
         return WeightModel(self.notation, counts, listed, inflections)
 
     def build(self, counts: Mapping[Host, float]) -> bytes:
-        model = self.model(counts)
+        return self.build_with(self.model(counts))
+
+    def build_with(self, model: WeightModel) -> bytes:
+        """The grammar file. Raises SourceError for the mistakes that show only in it."""
         tables = _side_by_side(partial(self._attested, model), partial(self._others, model))
         about = {
             "source_hash": self.sources.digest(),
@@ -89,17 +100,17 @@ class Builder:
     def _others(self, model: WeightModel) -> _Tables:
         weighted, packer = partial(_weighted, self._for_others), self._packer
         productive = weighted(model.listed_roots())
-        guesser = partial(packer.analyzer, without=[_OLD, *_VAGUE])
+        guesser = partial(packer.analyzer, without=[OLD_STYLE, *VAGUE_STYLES])
         return {
             "productive": packer.analyzer(productive),
             "productive_generator": packer.generator(productive),
             "prefix_guesser": guesser(weighted(model.guessed_roots(prefixed=True))),
             "bare_guesser": guesser(weighted(model.guessed_roots(prefixed=False))),
             "open_analyzer": packer.analyzer(
-                weighted(model.open_roots(guessed=False)), [_OLD, " ", *string.ascii_uppercase]
+                weighted(model.open_roots(guessed=False)), [OLD_STYLE, " ", *string.ascii_uppercase]
             ),
             "open_generator": packer.generator(weighted(model.open_roots(guessed=True))),
-            "headwords": packer.analyzer(arcs_of(self._relation("Headword"))),
+            "headwords": packer.analyzer(arcs_of(self._relation(HEADWORD_RULE))),
         }
 
     def _relation(self, name: str) -> Fst:
@@ -125,7 +136,7 @@ class Builder:
             if entry.upper and all(len(symbol) == 1 for symbol in entry.upper):
                 text = "".join(entry.lower).lower()
                 is_found = grammar.productive.lookup(text)
-                if not is_found and not self.compilation.rules.spell([*entry.lower, "$"]):
+                if not is_found and not self.compilation.rules.spell([*entry.lower, ROOT_END]):
                     cause = f"this entry generates nothing: the rules refuse {''.join(entry.lower)}"
                     self.sources.mistakes.add(entry.place, cause)
 

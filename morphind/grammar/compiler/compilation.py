@@ -21,6 +21,7 @@ from morphind.grammar.sources.lexc import Lexc
 from morphind.grammar.sources.lexc_checks import check_lexc
 from morphind.grammar.sources.nets import Net, NetArc
 from morphind.grammar.sources.rulebook import Rule, Rulebook, check_examples
+from morphind.symbols import SPELLING_RULE, WELL_FORMED_RULE
 
 _LITERAL = re.compile(r'"[^"]*"|%.')
 
@@ -48,7 +49,7 @@ class Compilation:
         if isinstance(lexicon, str) and is_lexc_sound:
             mistakes.add(lexicon, "syntax error: hfst cannot read the lexc from here")
         mistakes.raise_any()
-        self.morphology = self._morphology(sources, lexicon, sounds, spelling["Spelling"].fst)
+        self.morphology = self._morphology(sources, lexicon, sounds, spelling[SPELLING_RULE].fst)
 
     def _expressions(self, sources: Sources) -> dict[str, Net]:
         """The entries of the lexicon that are regular expressions."""
@@ -71,7 +72,7 @@ class Compilation:
         fst.compose(spelling)
         fst.substitute({(flag, nothing): (nothing, flag) for flag in flags})
         fst.substitute({f"{{{value_of(flag)}}}": flag for flag in sources.flag_costs})
-        morphology = self.analyses["WellFormed"].copy()
+        morphology = self.analyses[WELL_FORMED_RULE].copy()
         morphology.compose(fst)
         morphology.minimize()
         return morphology
@@ -90,7 +91,7 @@ def _sound_rules(sources: Sources, compiled: list[Fst]) -> list[Rule]:
 
 def _spelling_rules(definitions: dict[str, Definition]) -> list[Rule]:
     """The steps that `Spelling` composes."""
-    line, text, whole = definitions["Spelling"]
+    line, text, whole = definitions[SPELLING_RULE]
     steps = [""]
     for piece in text.split(".o."):
         steps[-1] += piece
@@ -102,8 +103,8 @@ def _spelling_rules(definitions: dict[str, Definition]) -> list[Rule]:
     rules = []
     for step in map(str.strip, steps[:-1]):
         if not (fst := compile_regex(step, definitions)):
-            return [Rule("Spelling", line, _net(whole))]
-        name = step if step in definitions else "Spelling"
+            return [Rule(SPELLING_RULE, line, _net(whole))]
+        name = step if step in definitions else SPELLING_RULE
         rules.append(Rule(name, definitions[name].line, _net(fst)))
     return rules
 

@@ -16,7 +16,16 @@ from morphind.grammar.compiler.build import Builder
 from morphind.grammar.compiler.elimination import without_flags
 from morphind.grammar.compiler.languages import Fst, flags_in
 from morphind.grammar.compiler.weights import WeightModel
-from morphind.grammar.sources.files import LISTED, OPEN, SEEN, Host
+from morphind.grammar.sources.files import Host
+from morphind.grammar.sources.flags import is_style
+from morphind.symbols import (
+    COPY_MARKS,
+    COPYING_REDUPLICANTS,
+    LISTED_FLAG,
+    OPEN_ROOT,
+    SEEN_FLAG,
+    USUAL_COPIES_RULE,
+)
 
 _NOTHING = hfst.EPSILON
 
@@ -48,14 +57,14 @@ def export(builder: Builder, kind: str) -> bytes:
 
 def _analyzer(builder: Builder, plain: bool) -> Fst:
     """Standard spellings to analyses. If `plain`, it has no weights and no flag diacritics."""
-    counts = builder.sources.counts
-    model = builder.model(counts)
+    model = builder.model(builder.sources.counts)
     morphology = _without_copies(builder)
-    flags = [*flags_in(morphology), LISTED, SEEN]
-    fst = _reduplications(builder, model, Generator(Grammar(builder.build(counts), "the grammar")))
+    flags = [*flags_in(morphology), LISTED_FLAG, SEEN_FLAG]
+    grammar = Grammar(builder.build_with(model), "the grammar")
+    fst = _reduplications(builder, model, Generator(grammar))
     attested = model.attested_words()
     if plain:
-        for words in (attested, hfst.regex(f'[ ? - "{OPEN}" ]*')):
+        for words in (attested, hfst.regex(f'[ ? - "{OPEN_ROOT}" ]*')):
             words.compose(morphology)
             words.minimize()
             fst.disjunct(without_flags(words))
@@ -95,8 +104,8 @@ def _drop_weights(fst: Fst) -> None:
 
 def _without_copies(builder: Builder) -> Fst:
     """The morphology, for the standard spellings in which nothing is said twice."""
-    letters = set(string.printable[:95]) - set("[]&")
-    flags = [flag for flag in flags_in(builder.morphology) if ".Style." not in flag]
+    letters = set(string.printable[:95]) - set(COPY_MARKS)
+    flags = [flag for flag in flags_in(builder.morphology) if not is_style(flag)]
     kept = hfst.HfstBasicTransducer()
     kept.set_final_weight(0, 0)
     for symbol in (*sorted(letters), *flags):
@@ -109,9 +118,9 @@ def _without_copies(builder: Builder) -> Fst:
 def _reduplications(builder: Builder, model: WeightModel, generator: Generator) -> Fst:
     """No transducer copies, so these are listed: the words in use, and each root said twice."""
     notation = builder.notation
-    patterns = set(notation.frame(["{Root}", "{Word}", "{Reciprocal}"]))
+    patterns = set(notation.frame(COPYING_REDUPLICANTS))
     hosts = {host for host in model.hosts() if patterns.intersection(host.frame)}
-    usual = builder.compilation.analyses["UsualCopies"].extract_paths()
+    usual = builder.compilation.analyses[USUAL_COPIES_RULE].extract_paths()
     plain = [notation.parse(analysis.replace(_NOTHING, ""))[1] for analysis in usual]
     roots = {"".join(entry.upper) for entry in builder.compilation.lexc.entries}
     hosts |= {Host(root, frame) for root in roots if root.isalpha() for frame in plain}

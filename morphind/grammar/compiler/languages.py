@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeAlias
 import hfst
 
 from morphind.grammar.sources import twolc
-from morphind.grammar.sources.files import ANALYSES, ROOT_LEXICON, SOUNDS, SPELLING, Sources
+from morphind.grammar.sources.contract import check_xfst_contract
+from morphind.grammar.sources.files import ANALYSES, ROOT_LEXICON, SOUNDS, Sources
 from morphind.grammar.sources.lexc_checks import hint
 
 Fst: TypeAlias = hfst.HfstTransducer
@@ -23,10 +24,6 @@ _LEXC = "hfst.compile_lexc_file(source, verbosity=2, output=sys.stderr).write_to
 _COMMENT = re.compile(r'("[^"\n]*"|%.)|!.*')
 _DEFINITION = re.compile(r'define\s+(\w+)\s((?:"[^"\n]*"|%.|(?!\bdefine\s)[^;])*)(;?)|\S.*')
 _PIECE = re.compile(r'"([^"\n]*)"|%.|\{[^}\n]*\}|\.[\w#]+\.|([A-Za-z]\w+)|\S')
-_REQUIRED = {
-    SPELLING: ["Spelling"],
-    ANALYSES: ["WellFormed", "Inflection", "Headword", "UsualCopies"],
-}
 
 
 class Definition(NamedTuple):
@@ -131,9 +128,7 @@ def compile_definitions(sources: Sources, name: str) -> dict[str, Definition]:
         if label in definitions:
             report(match.start(), f"{label} is a duplicate of line {definitions[label].line}")
         definitions[label] = Definition(line(match.start()), body, fst or hfst.regex("?*"))
-    for label in _REQUIRED[name]:
-        if label not in definitions:
-            report(len(text.rstrip()), f"the file must define {label}")
+    check_xfst_contract(sources, name, definitions)
     return definitions
 
 

@@ -8,10 +8,19 @@ from itertools import pairwise
 
 import hfst
 
-from morphind.analyzer.notation import ANY_ROOT, GUESSED_CLASSES, Notation, word_class
+from morphind.analyzer.notation import ANY_ROOT, Notation, word_class
 from morphind.fst.layout import COST_SCALE, ROOT
 from morphind.grammar.compiler.languages import Fst
-from morphind.grammar.sources.files import LISTED, OPEN, SEEN, Host
+from morphind.grammar.sources.files import Host
+from morphind.symbols import (
+    GUESSED_CLASSES,
+    GUESSED_TAGS,
+    LISTED_FLAG,
+    NOUN_TAG,
+    OPEN_CLASSES,
+    OPEN_ROOT,
+    SEEN_FLAG,
+)
 
 UNSEEN_COUNT = 0.2  # what a listed word counts for when no text has it
 UNLISTED_SHARE = 0.02  # the chance that a word is a derivation or root that nobody has counted
@@ -20,7 +29,6 @@ RARE_WEIGHT = 3.0
 ROOT_DAMPING = 0.75  # a root that is 100 times as common makes about 30 times as many new words
 GUESS_WEIGHT = 1.5  # for each affix or clitic that the guesser cuts off
 
-OPEN_CLASSES = ("<n>", "<v>", "<a>")
 _CHARACTERS = [chr(code) for code in range(32, 127)]
 _START = 0  # the state of the bigram model before any symbol
 
@@ -41,18 +49,23 @@ class _Acceptor:
         return self.states.setdefault(name, len(self.states))
 
     def arc(self, source: Hashable, target: Hashable, symbol: str, weight: float = 0) -> None:
-        upper = hfst.EPSILON if symbol == OPEN else symbol
-        lower = hfst.EPSILON if symbol.startswith("@P.") else symbol
-        self.fst.add_transition(self.state(source), self.state(target), upper, lower, weight)
+        self._add(self.state(source), self.state(target), symbol, weight)
 
     def chain(self, source: Hashable, target: Hashable, symbols: list[str], weight: float) -> None:
         """Add a path that shares its beginning with the other chains from `source`."""
+        states, state = self.states, self.state(source)
         for symbol in symbols[:-1]:
-            branch = (self.state(source), symbol)
-            if branch not in self.states:
-                self.arc(source, branch, symbol)
-            source = branch
-        self.arc(source, target, symbols[-1], weight)
+            branch = (state, symbol)
+            if branch not in states:
+                states[branch] = len(states)
+                self._add(state, states[branch], symbol, 0)
+            state = states[branch]
+        self._add(state, self.state(target), symbols[-1], weight)
+
+    def _add(self, source: int, target: int, symbol: str, weight: float) -> None:
+        upper = hfst.EPSILON if symbol == OPEN_ROOT else symbol
+        lower = hfst.EPSILON if symbol in (LISTED_FLAG, SEEN_FLAG) else symbol
+        self.fst.add_transition(source, target, upper, lower, weight)
 
     def finish(self) -> Fst:
         return Fst(self.fst)
@@ -92,8 +105,8 @@ class WeightModel:
         acceptor = self._clitics()
         for host, (count, flags) in self.hosts().items():
             symbols = self.notation.sequence(*host)
-            at = next(n for n, symbol in enumerate(symbols) if symbol.startswith("<"))
-            symbols[at:at] = flags
+            after_root = host.frame.index(ROOT) + len(host.root)
+            symbols[after_root:after_root] = flags
             weight = _weight(count / self.total, 4) + RARE_WEIGHT * self.listed.get(host, False)
             acceptor.chain("host", host.frame[-1], symbols, weight)
         fst = acceptor.finish()
@@ -116,7 +129,7 @@ class WeightModel:
     def open_roots(self, guessed: bool) -> Fst:
         """Weighs only the frame of any root: in the classes of user roots, and maybe of guesses."""
         acceptor = self._affixes()
-        acceptor.arc(ROOT, "open", OPEN)
+        acceptor.arc(ROOT, "open", OPEN_ROOT)
         left_out = b"" if guessed else self.notation.frame(GUESSED_CLASSES)
         self._any_root(acceptor, "open", self.classes.translate(None, left_out), 0)
         return acceptor.finish()
@@ -124,7 +137,7 @@ class WeightModel:
     def guessed_roots(self, prefixed: bool) -> Fst:
         """Weighs the frame, and how much the root's letters look like those of listed roots."""
         acceptor = self._affixes(GUESS_WEIGHT, prefixed)
-        acceptor.arc(ROOT, "^", OPEN, _weight(UNLISTED_SHARE))
+        acceptor.arc(ROOT, "^", OPEN_ROOT, _weight(UNLISTED_SHARE))
         roots = {root for root, _ in self.counts if root.isalpha() and root.islower()}
         pairs = Counter(pair for root in roots for pair in pairwise(f"^{root}$"))
         letters = string.ascii_lowercase + string.digits
@@ -141,14 +154,14 @@ class WeightModel:
 
     def hosts(self) -> dict[Host, tuple[float, list[str]]]:
         """Every host with a weight of its own: its count, and the flags that it sets."""
-        hosts = {host: (count + UNSEEN_COUNT, [SEEN]) for host, count in self.counts.items()}
+        hosts = {host: (count + UNSEEN_COUNT, [SEEN_FLAG]) for host, count in self.counts.items()}
         for host in self.listed:
-            hosts[host] = (self.counts.get(host, 0) + UNSEEN_COUNT, [SEEN, LISTED])
+            hosts[host] = (self.counts.get(host, 0) + UNSEEN_COUNT, [SEEN_FLAG, LISTED_FLAG])
         for host in self.listed:
             for frame in self.inflections[host.frame]:
                 form = Host(host.root, frame)
                 count, flags = hosts.get(form, (min(hosts[host][0] * INFLECTION_SHARE, 1), []))
-                hosts[form] = (count, flags if LISTED in flags else [*flags, LISTED])
+                hosts[form] = (count, flags if LISTED_FLAG in flags else [*flags, LISTED_FLAG])
         return hosts
 
     def _any_root(
@@ -169,7 +182,7 @@ class WeightModel:
             acceptor.arc(_START, "host", notation.symbols[clitic].name, _weight(share))
         followers = [*notation.of_kind("enclitic"), _START]
         for number in notation.of_kind("tag", "enclitic"):
-            seen = self.bigrams[number] or self.bigrams[notation.numbers["_NSD"]]
+            seen = self.bigrams[number] or self.bigrams[notation.numbers[NOUN_TAG]]
             for follower, weight in self._weights(seen, followers, surcharge):
                 if follower == _START:
                     acceptor.fst.set_final_weight(acceptor.state(number), weight)
@@ -196,7 +209,7 @@ class WeightModel:
             seen = open_classes if guessed else self.bigrams[number]
             for follower, weight in self._weights(seen, after, surcharge):
                 name = notation.symbols[follower].name
-                acceptor.arc(number, follower, name, 0 if name in ("_X--", "_F--") else weight)
+                acceptor.arc(number, follower, name, 0 if name in GUESSED_TAGS else weight)
         return acceptor
 
     def _weights(

@@ -6,9 +6,10 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from morphind.grammar.sources.files import LISTED, Sources
+from morphind.grammar.sources.files import Sources
 from morphind.grammar.sources.flags import Operation
 from morphind.grammar.sources.lexc import WORD_END, Entry, Lexc
+from morphind.symbols import LISTED_FLAG, START_LEXICON
 
 _NEEDED = ("class", "tag")  # a whole word has one symbol of each kind, in this order
 _NO_WAY = "this entry generates nothing: each word through it fails a flag, or lacks a class or tag"
@@ -63,9 +64,9 @@ def _follow_from_start(lexc: Lexc, groups: Mapping[_EntryGroup, object]) -> _Arr
         by_lexicon[group.lexicon].append(group)
     # The flags that nothing tests would only multiply the states.
     tested = reduce(or_, (operation.tested for operation in lexc.flags.values()), 0)
-    listed = lexc.flags[LISTED].raised & tested if LISTED in lexc.flags else 0
+    listed = lexc.flags[LISTED_FLAG].raised & tested
 
-    pending = [_Progress("Root", flags, ()) for flags in {0, listed}]
+    pending = [_Progress(START_LEXICON, flags, ()) for flags in {0, listed}]
     arrivals: _Arrivals = {progress: [] for progress in pending}
     while pending:
         source = pending.pop()

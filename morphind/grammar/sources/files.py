@@ -21,8 +21,6 @@ SOUNDS = "rules/sounds.twolc"
 SPELLING = "rules/spelling.xfst"
 ANALYSES = "rules/analyses.xfst"
 
-LISTED, SEEN, OPEN = "@P.Listed.Yes@", "@P.Seen.Yes@", "{Open}"  # set by the compiler
-
 _BETWEEN_CELLS = re.compile(r"\s*\t\s*| {2,}")
 _DECLARATION = re.compile(r"(\S+)\s+!:(.*?)(?: --.*)?")
 

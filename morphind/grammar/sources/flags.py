@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from morphind.errors import GrammarError
-from morphind.fst.layout import GUESS, REPORTED_FEATURES
+from morphind.fst.layout import GUESS, PRODUCTIVE, SEEN, STYLE
+from morphind.symbols import PRODUCTIVE_FEATURE, SEEN_FEATURE, STYLE_FEATURE
 
 _ALL = 2**64 - 1
+_REPORTED = {PRODUCTIVE_FEATURE: PRODUCTIVE, SEEN_FEATURE: SEEN, STYLE_FEATURE: STYLE}
 
 
 class Operation(NamedTuple):
@@ -45,6 +47,11 @@ def value_of(flag: str) -> str:
     return flag[1:-1].split(".")[-1]
 
 
+def is_style(symbol: str) -> bool:
+    """Whether this is a flag that marks a spelling as not standard."""
+    return f".{STYLE_FEATURE}." in symbol
+
+
 def operations(flags: Iterable[str]) -> dict[str, Operation]:
     """Each value of a feature gets a bit, and so does the fact that the feature is set."""
     parsed = {flag: [*flag[1:-1].split("."), ""][:3] for flag in sorted(flags)}
@@ -56,7 +63,7 @@ def operations(flags: Iterable[str]) -> dict[str, Operation]:
     bits: dict[str, dict[str, int]] = {}
     try:
         for feature, names in values.items():
-            is_set = REPORTED_FEATURES.get(feature) or next(free)
+            is_set = _REPORTED.get(feature) or next(free)
             bits[feature] = {
                 name: next(free) if len(names) > 1 else is_set for name in sorted(names)
             }

@@ -3,9 +3,11 @@
 import re
 from difflib import get_close_matches
 
+from morphind.grammar.sources.contract import check_lexc_contract
 from morphind.grammar.sources.dead_entries import dead_entries
-from morphind.grammar.sources.files import OPEN, ROOT_LEXICON, Sources
+from morphind.grammar.sources.files import ROOT_LEXICON, Sources
 from morphind.grammar.sources.lexc import WORD_END, Entry, Lexc, is_flag
+from morphind.symbols import OPEN_ROOT, ROOTS_LEXICON
 
 # What is left of a symbol that is not declared, once it has fallen apart into characters.
 _STRAY = re.compile(r"@[^@]*@?|<\w*>?|\{\w*\}?|_[\w-]*|\+\w+|\w*\+|[>}]")
@@ -14,9 +16,8 @@ _STRAY = re.compile(r"@[^@]*@?|<\w*>?|\{\w*\}?|_[\w-]*|\+\w+|\w*\+|[>}]")
 def check_lexc(sources: Sources, lexc: Lexc) -> None:
     _check_names(sources, lexc)
     _check_duplicates(sources, lexc)
-    if "Root" not in lexc.lexicons:
-        sources.mistakes.add(f"{sources.place(ROOT_LEXICON)}:1", "there is no LEXICON Root")
-        return
+    if check_lexc_contract(sources, lexc):
+        return  # the search for dead entries needs those names
     # One mistake in an affix can cut off thousands of roots, which are not to blame.
     dead = dead_entries(sources, lexc)
     if len(dead) > 20 and sources.mistakes:
@@ -47,7 +48,7 @@ def _check_names(sources: Sources, lexc: Lexc) -> None:
                 report(entry.place, f"{symbol} is not declared in {ROOT_LEXICON}")
             for symbol in entry.upper:
                 if len(symbol) > 1 and not (
-                    symbol in declared or symbol == OPEN or is_flag(symbol)
+                    symbol in declared or symbol == OPEN_ROOT or is_flag(symbol)
                 ):
                     report(entry.place, f"{symbol} is in an analysis, but is not declared with !:")
 
@@ -61,11 +62,11 @@ def _undeclared(entry: Entry, lexc: Lexc) -> list[str]:
 
 def _check_duplicates(sources: Sources, lexc: Lexc) -> None:
     # The lexicons of roots are one list, in several files.
-    roots = {entry.continuation for entry in lexc.lexicons.get("Roots", ()) if not entry.form}
+    roots = {entry.continuation for entry in lexc.lexicons.get(ROOTS_LEXICON, ()) if not entry.form}
     seen: dict[tuple[object, ...], Entry] = {}
     for entry in lexc.entries:
         form = entry.form if entry.is_regex else (entry.upper, entry.lower)
-        key = "Roots" if entry.lexicon in roots else entry.lexicon, form, entry.continuation
+        key = ROOTS_LEXICON if entry.lexicon in roots else entry.lexicon, form, entry.continuation
         if (first := seen.setdefault(key, entry)) is not entry:
             name = f"{entry.form} {entry.continuation}".strip()
             sources.mistakes.add(entry.place, f"{name} is a duplicate of {first.place}")

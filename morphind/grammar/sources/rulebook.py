@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from morphind.analyzer.spelling import expand
 from morphind.grammar.sources.files import SOUNDS, SPELLING, Sources
-from morphind.grammar.sources.flags import value_of
+from morphind.grammar.sources.flags import is_style, value_of
 from morphind.grammar.sources.nets import Net
 
 EDGE = "@#@"  # twolc's mark at both ends of a word
@@ -96,7 +96,7 @@ class Rulebook(NamedTuple):
 
 def check_examples(sources: Sources, rules: Rulebook) -> None:
     """Run the lines under the rules, such as `! pass me{N}^tulis$ menulis`."""
-    variants = {value_of(flag) for flag in sources.flag_costs if ".Style." not in flag}
+    variants = {value_of(flag) for flag in sources.flag_costs if not is_style(flag)}
     for place, line in (*sources.lines(SOUNDS), *sources.lines(SPELLING)):
         if not (match := _EXAMPLE.match(line)):
             continue

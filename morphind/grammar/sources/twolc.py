@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from morphind.grammar.sources.contract import check_alphabet_contract
 from morphind.grammar.sources.files import SOUNDS, Sources
 from morphind.grammar.sources.lexc_checks import hint
 
@@ -38,6 +39,8 @@ def check_twolc(sources: Sources) -> bool:
     tokens = _tokens(text)
     for statement in _statements(tokens, found):
         found += _faults(statement)
+
+    check_alphabet_contract(sources, alphabet(text), tokens[0][1] if tokens else 1)
 
     defined = [name for (name, _), (after, _) in pairwise(tokens) if after in ("=", "in")]
     known = {*defined, *alphabet(text), *_KEYWORDS}
