@@ -110,6 +110,20 @@ def test_elimination_keeps_the_paths(graph):
     assert plain == dict.fromkeys(allowed(graph), 0)
 
 
+@pytest.mark.parametrize(
+    ("spelling", "is_allowed"),
+    [
+        ("@P.A.x@ a b @R.A.x@", True),
+        ("a @P.A.x@ b @P.B.z@ a @R.A@ b", True),
+        ("@P.A.x@ a b @D.A@", False),
+        ("@P.A.x@ a @C.A@ b @R.A@", False),
+    ],
+)
+def test_a_flag_is_remembered_past_other_arcs(spelling, is_allowed):
+    assert bool(unfolded(*folded(chains(spelling)))) == is_allowed
+    assert any(paths(arcs_of(without_flags(chains(spelling))))) == is_allowed
+
+
 def test_a_run_of_flags_takes_no_arc_of_its_own():
     folder, fst = folded(chains("a @P.A.x@ @D.B@ @R.A@ b"))
     ((_, lower, _),) = paths(arcs_of(fst))
