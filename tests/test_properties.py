@@ -112,4 +112,4 @@ def test_every_entry_generates_a_form_that_analyzes_back_to_it(name):
 def test_every_listed_derivation_is_a_reading_of_its_word(sources):
     for entry in sources.derivations:
         readings = [(r.root, r.source) for r in morphind.analyze(entry.word)]
-        assert (entry.stem.root, "lexicon") in readings, entry.place
+        assert (entry.host.root, "lexicon") in readings, entry.place

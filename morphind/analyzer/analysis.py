@@ -230,7 +230,9 @@ class Analysis:
 
     def _summary(self) -> Summary:
         if self._known is None:
-            self._known = self._generator.notation.summary(self._path.frame)
+            summary = self._generator.notation.summary(self._path.frame)
+            with cython.critical_section(self):  # without the GIL, it must be written only once
+                self._known = self._known or summary
         return self._known
 
     def _identity(self) -> tuple[object, ...]:

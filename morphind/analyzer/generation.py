@@ -14,7 +14,7 @@ from morphind.analyzer.notation import (
 from morphind.analyzer.spelling import expand
 from morphind.fst.layout import PRODUCTIVE, SEEN
 from morphind.fst.walk import FstPath, new_path
-from morphind.symbols import GUESSED_CLASSES
+from morphind.symbols import ECHO_REDUPLICATION, GUESSED_CLASSES
 
 _by_cost = attrgetter("cost")
 
@@ -85,7 +85,11 @@ class Generator:
     def _frames_by_class(self) -> dict[int, list[bytes]]:
         """An echo is listed whole, and need not have the class of its root: tindak-tanduk."""
         frames = self.grammar.attested_frames
-        echoes = {frame for frame in frames if self.notation.summary(frame).reduplication == "echo"}
+        echoes = {
+            frame
+            for frame in frames
+            if self.notation.summary(frame).reduplication == ECHO_REDUPLICATION
+        }
         return {
             number: [frame for frame in frames if word_class(frame) == number or frame in echoes]
             for number in self.notation.of_kind("class")

@@ -8,14 +8,15 @@ its end, so that morphemes can be traced back. Cython compiles this file with sp
 import re
 from itertools import islice, product
 
+from morphind.symbols import BARE_COPY, COPY_END, COPY_MARKS, COPY_START
 from morphind.text.folding import plain
 
 LONGEST_WORD = 100
 
-_GRAMMAR_MARKS = str.maketrans("[]&", "???")
+_GRAMMAR_MARKS = str.maketrans(dict.fromkeys(COPY_MARKS, "?"))
 _CLEAN = re.compile(r"[A-Za-z0-9.,'-]*").fullmatch
 _POSITIONS = bytes(range(256))
-_COPY = re.compile(r"\[(.*)\]")
+_COPY = re.compile(f"{re.escape(COPY_START)}(.*){re.escape(COPY_END)}")
 _RUN = re.compile(r"([a-z])\1+")
 
 
@@ -36,7 +37,9 @@ class Spelling:
 
     def bracket(self, start: int, end: int, copy_end: int) -> "Spelling":
         """Enclose self.text[start:end], and take out the copy that follows it."""
-        text = f"{self.text[:start]}[{self.text[start:end]}]{self.text[copy_end:]}"
+        text = (
+            f"{self.text[:start]}{COPY_START}{self.text[start:end]}{COPY_END}{self.text[copy_end:]}"
+        )
         origins = (
             self.origins[: start + 1] + self.origins[start : end + 1] + self.origins[copy_end:]
         )
@@ -88,7 +91,7 @@ def with_copies(spelling: Spelling) -> list[Spelling]:
                 if text[start] == text[at + 1] and text.startswith(text[start:at], at + 1):
                     found.append(spelling.bracket(start, at, 2 * at - start + 1))
             if len(text) > 2 * at + 1 and text.find(text[1:at], at + 3) > 0:
-                copy = spelling.splice(0, at + 1, "&")  # tolong-menolong is &menolong
+                copy = spelling.splice(0, at + 1, BARE_COPY)  # tolong-menolong is &menolong
                 copy.root = text[:at]
                 found.append(copy)
         elif text[at] == "2":
@@ -132,6 +135,6 @@ def unstretched(spelling: Spelling) -> list[Spelling]:
 
 def expand(text: str, root: str) -> str:
     """Write out the copy that a generated form calls for."""
-    if text.startswith("&"):
+    if text.startswith(BARE_COPY):
         return f"{root}-{text[1:]}"
-    return _COPY.sub(r"\1-\1", text) if "[" in text else text
+    return _COPY.sub(r"\1-\1", text) if COPY_START in text else text

@@ -22,4 +22,3 @@ SEEN: Final = 2
 STYLE: Final = 4
 USER: Final = 8  # these two are set after the walk
 GUESS: Final = 16
-REPORTED_FEATURES: Final = {"Productive": PRODUCTIVE, "Seen": SEEN, "Style": STYLE}

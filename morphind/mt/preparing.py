@@ -10,6 +10,7 @@ from morphind.functions import default_tagger
 from morphind.mt import marks, schemes
 from morphind.mt.joining import spelled
 from morphind.mt.schemes import Pieces, Scheme
+from morphind.symbols import UNKNOWN_TAG
 from morphind.tagging.tagger import Tagger
 
 _MOSES = str.maketrans(
@@ -85,7 +86,7 @@ class Preparer:
 
     def symbol(self, name: str) -> str:
         """A pseudoword, which needs as many factors as a word."""
-        return f"{name}|{name}|X--" if self.scheme.form == "factors" else name
+        return f"{name}|{name}|{UNKNOWN_TAG[1:]}" if self.scheme.form == "factors" else name
 
     def _tokens(self, chunk: str) -> str:
         if chunk.isalpha():

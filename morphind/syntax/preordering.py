@@ -6,6 +6,7 @@ from pathlib import Path
 
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import GrammarError
+from morphind.symbols import ROOT_REDUPLICATION, WORD_REDUPLICATION
 from morphind.syntax.trees import Tree
 from morphind.text.hyphens import HYPHENS
 from morphind.text.rule_tables import rows
@@ -87,7 +88,11 @@ class Preorderer:
     def _singular(self, block: Block) -> Block:
         word = "".join(leaf.word for leaf in block)
         best = self._analyzer.analyze(word)[0] if word else None
-        if not best or best.reduplication not in ("root", "word") or best.upos != "NOUN":
+        if (
+            not best
+            or best.reduplication not in (ROOT_REDUPLICATION, WORD_REDUPLICATION)
+            or best.upos != "NOUN"
+        ):
             return block
         if "-" in best.headword:  # sayur-sayuran has no singular
             return block

@@ -18,6 +18,11 @@ from morphind.text import hyphens
 from morphind.text.rule_tables import rows
 from morphind.text.tokens import LINK, MARKUP, kind
 
+try:
+    import cython
+except ImportError:
+    from morphind.integrations import uncompiled as cython
+
 _COLLINS = [cells for _, cells in rows(Path(__file__).with_name("collins.tsv"))]
 _BLANKS = "\t_" * 7 + "\t"
 # Collins' parser aborts at 120 words, and reads a word into 100 bytes, with a NUL after it.
@@ -50,7 +55,9 @@ def _columns(choice: Choice) -> str:
     """The columns after FORM, which are the same each time that a word has this tag."""
     if not choice.columns:
         tags = f"{choice.upos}\t{choice.analysis.tag}\t{choice.feats or '_'}"
-        choice.columns = f"{choice.lemma}\t{tags}\t_\t_\t_\t{_morf(choice.analysis)}"
+        columns = f"{choice.lemma}\t{tags}\t_\t_\t_\t{_morf(choice.analysis)}"
+        with cython.critical_section(choice):  # without the GIL, it must be written only once
+            choice.columns = choice.columns or columns
     return choice.columns
 
 
@@ -91,7 +98,9 @@ def _record(word: Word) -> str:
             "root": word.analysis.root,
             "analysis": str(word.analysis),
         }
-        choice.record = _to_json(fields)[1:-1]
+        record = _to_json(fields)[1:-1]
+        with cython.critical_section(choice):
+            choice.record = choice.record or record
     return choice.record
 
 

@@ -1,6 +1,5 @@
 """The report of `morphind explain`."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from morphind.analyzer.analysis import Analysis
@@ -10,9 +9,10 @@ from morphind.analyzer.notation import CLITICS, keys
 from morphind.analyzer.spelling import fold
 from morphind.fst.layout import COST_SCALE
 from morphind.grammar.sources.files import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
-from morphind.grammar.sources.flags import value_of
+from morphind.grammar.sources.flags import is_style, value_of
+from morphind.symbols import ABBREVIATION, BARE_COPY, COPY_START, NAME
 from morphind.workbench.suggest import suggestions
-from morphind.workbench.workings import Derivation, Workings
+from morphind.workbench.workings import Route, Workings
 
 Remark = tuple[str, str, str]  # what, a remark, and the place in the sources
 
@@ -29,12 +29,12 @@ def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
     for number, reading in enumerate(readings, 1):
         yield f"{word}, reading {number} of {len(readings)}: {reading}\n"
         yield f"Weight {reading.weight:.2f}, {_SOURCES[reading.source]}\n"
-        derivation = workings.derive(reading)
-        sections = {"Weight": list(_weight(workings, reading, derivation))}
-        if derivation:
+        route = workings.derive(reading)
+        sections = {"Weight": list(_weight(workings, reading, route))}
+        if route:
             sections = {
-                "Lexicon": list(_lexicon(workings, reading, derivation)),
-                "Rules": list(_rules(workings, reading, derivation)),
+                "Lexicon": list(_lexicon(workings, reading, route)),
+                "Rules": list(_rules(workings, reading, route)),
                 **sections,
             }
         placed = [row for section in sections.values() for row in section if row[2]]
@@ -50,8 +50,8 @@ def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
         yield f"\n    {missing.line}\n"
 
 
-def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Remark]:
-    for entry, upper, lower in derivation.steps:
+def _lexicon(workings: Workings, reading: Analysis, route: Route) -> Iterator[Remark]:
+    for entry, upper, lower in route.steps:
         if upper or lower:
             form = (
                 "".join(upper)
@@ -59,12 +59,13 @@ def _lexicon(workings: Workings, reading: Analysis, derivation: Derivation) -> I
                 else ":".join("".join(s) or "0" for s in (upper, lower))
             )
             yield form, f"{entry.lexicon} → {entry.continuation}", entry.place
-    if row := workings.row(DERIVATIONS, re.sub(r"\{(Name|Abbr)\}", "", _host(workings, reading))):
+    listed = _host(workings, reading).replace(NAME, "").replace(ABBREVIATION, "")
+    if row := workings.row(DERIVATIONS, listed):
         yield row[1][0], "listed as in use", row[0]
 
 
-def _rules(workings: Workings, reading: Analysis, derivation: Derivation) -> Iterator[Remark]:
-    trace = derivation.trace
+def _rules(workings: Workings, reading: Analysis, route: Route) -> Iterator[Remark]:
+    trace = route.trace
     yield "".join(symbol for symbol, _ in trace.pairs), "the underlying form", ""
     changes = [pair for pair in trace.pairs if pair[0] != pair[1]]
     for symbol, output in changes:
@@ -80,7 +81,7 @@ def _rules(workings: Workings, reading: Analysis, derivation: Derivation) -> Ite
         if shown != (shown := _joined(result)):
             yield shown, rule.name, f"{SPELLING}:{rule.line}"
     word = trace.word(reading.root)
-    if "[" in trace.symbols or "&" in trace.symbols:
+    if COPY_START in trace.symbols or BARE_COPY in trace.symbols:
         yield word, "with the copy written out", ""
     if word.lower() != fold(reading.word).text:
         yield reading.word, "as it was typed", ""
@@ -98,14 +99,12 @@ def _host(workings: Workings, reading: Analysis) -> str:
     return notation.write(reading.root, frame)
 
 
-def _weight(
-    workings: Workings, reading: Analysis, derivation: Derivation | None
-) -> Iterator[Remark]:
+def _weight(workings: Workings, reading: Analysis, route: Route | None) -> Iterator[Remark]:
     """The parts of the weight. Each is what the compiled grammar adds for it, so that they sum."""
-    parts = _model_parts(workings, reading) if derivation else []
-    if derivation:
-        for flag, cost in workings.styles(derivation):
-            if ".Style." in flag:
+    parts = _model_parts(workings, reading) if route else []
+    if route:
+        for flag, cost in workings.styles(route):
+            if is_style(flag):
                 declared = (p for p, line in workings.sources.lines(ROOT_LEXICON) if flag in line)
                 parts.append((cost, f"nonstandard: {value_of(flag)}", next(declared)))
     rest = reading.weight - sum(part[0] for part in parts)
@@ -119,7 +118,7 @@ def _model_parts(workings: Workings, reading: Analysis) -> list[tuple[float, str
     grammar, root = workings.grammar, reading.root
     notation, generator = grammar.notation, Generator(grammar)
     frame = workings.frame(reading)
-    host = frame.translate(None, notation.of_kind(*CLITICS))
+    host_frame = frame.translate(None, notation.of_kind(*CLITICS))
 
     def frame_weight(frame: bytes) -> float:
         paths = grammar.open_generator.lookup(keys(root, frame.translate(None, notation.hidden)))
@@ -131,12 +130,12 @@ def _model_parts(workings: Workings, reading: Analysis) -> list[tuple[float, str
         paths = generator.exact_forms(root, frame, any_root=False)
         return paths[0].cost / COST_SCALE if paths else 0
 
-    whole, stem = weight(frame), weight(host) or weight(frame)
+    whole, host = weight(frame), weight(host_frame) or weight(frame)
     if row := workings.row(COUNTS, _host(workings, reading)):
-        parts = [(stem, f"the word, counted {row[1][1]} times", row[0])]
+        parts = [(host, f"the word, counted {row[1][1]} times", row[0])]
     elif reading.source == "lexicon":
-        parts = [(stem, "the word, which no text had", "")]
+        parts = [(host, "the word, which no text had", "")]
     else:
-        affixes = frame_weight(host)
-        parts = [(stem - affixes, "the root", ""), (affixes, "the affixes and the tag", "")]
-    return [part for part in (*parts, (whole - stem, "the clitics", "")) if part[0]]
+        affixes = frame_weight(host_frame)
+        parts = [(host - affixes, "the root", ""), (affixes, "the affixes and the tag", "")]
+    return [part for part in (*parts, (whole - host, "the clitics", "")) if part[0]]

@@ -17,16 +17,23 @@ from morphind.fst.archive import Arrays
 from morphind.fst.layout import PRODUCTIVE
 from morphind.fst.walk import Transducer
 from morphind.grammar.compiler.compilation import Compilation
-from morphind.grammar.compiler.graph import FlagFolder, arcs_of
+from morphind.grammar.compiler.folding import FlagFolder
+from morphind.grammar.compiler.graph import Graph, arcs_of
 from morphind.grammar.compiler.languages import Fst, flags_in
-from morphind.grammar.compiler.packing import Graph, Packer
+from morphind.grammar.compiler.packing import Packer
 from morphind.grammar.compiler.weights import WeightModel
-from morphind.grammar.sources.files import LISTED, SEEN, Host, Sources
+from morphind.grammar.sources.files import Host, Sources
+from morphind.symbols import (
+    HEADWORD_RULE,
+    INFLECTION_RULE,
+    LISTED_FLAG,
+    OLD_STYLE,
+    ROOT_END,
+    SEEN_FLAG,
+    VAGUE_STYLES,
+)
 
 _Tables = dict[str, Arrays]
-
-# With an unknown root, these styles would fit almost any word.
-_OLD, *_VAGUE = (f"@P.Style.{style}@" for style in ("Old", "Clipped", "Joined", "Split", "Typo"))
 
 
 class Builder:
@@ -37,10 +44,12 @@ class Builder:
         self.notation = sources.notation
         self.compilation = Compilation(sources)
         self.morphology = self.compilation.morphology
-        folder = FlagFolder({*flags_in(self.morphology), LISTED, SEEN}, sources.flag_costs)
+        folder = FlagFolder(
+            {*flags_in(self.morphology), LISTED_FLAG, SEEN_FLAG}, sources.flag_costs
+        )
         self._packer = Packer(self.notation, folder)
-        listed = folder.flags[LISTED].raised
-        # Listed words never take the productive frames, and other words never take theirs.
+        listed = folder.flags[LISTED_FLAG].raised
+        # Listed words never take the productive endings, and other words never take theirs.
         self._for_listed, self._for_others = folder.fold(
             self.morphology,
             lambda operation: operation.tested & listed and operation.raised & PRODUCTIVE,
@@ -48,23 +57,26 @@ class Builder:
         )
 
     def model(self, counts: Mapping[Host, float]) -> WeightModel:
-        listed = {entry.stem: entry.rare for entry in self.sources.derivations}
-        relation = self._relation("Inflection")
+        listed = {entry.host: entry.rare for entry in self.sources.derivations}
+        relation = self._relation(INFLECTION_RULE)
         relation.invert()
         inflect = Transducer(*self._packer.analyzer(arcs_of(relation)))
         inflections = {
             frame: sorted({path.frame for path in inflect.lookup(keys(ANY_ROOT, frame))})
-            for frame in {stem.frame for stem in listed}
+            for frame in {host.frame for host in listed}
         }
         return WeightModel(self.notation, counts, listed, inflections)
 
     def build(self, counts: Mapping[Host, float]) -> bytes:
-        model = self.model(counts)
+        return self.build_with(self.model(counts))
+
+    def build_with(self, model: WeightModel) -> bytes:
+        """The grammar file. Raises SourceError for the mistakes that show only in it."""
         tables = _side_by_side(partial(self._attested, model), partial(self._others, model))
         about = {
             "source_hash": self.sources.digest(),
             "symbols": self.notation.declared,
-            "frames": sorted({stem.frame.hex() for stem in (*model.counts, *model.listed)}),
+            "frames": sorted({host.frame.hex() for host in (*model.counts, *model.listed)}),
         }
         workings = {
             "texts": list(self.sources.texts.items()),
@@ -88,35 +100,35 @@ class Builder:
     def _others(self, model: WeightModel) -> _Tables:
         weighted, packer = partial(_weighted, self._for_others), self._packer
         productive = weighted(model.listed_roots())
-        guesser = partial(packer.analyzer, without=[_OLD, *_VAGUE])
+        guesser = partial(packer.analyzer, without=[OLD_STYLE, *VAGUE_STYLES])
         return {
             "productive": packer.analyzer(productive),
             "productive_generator": packer.generator(productive),
             "prefix_guesser": guesser(weighted(model.guessed_roots(prefixed=True))),
             "bare_guesser": guesser(weighted(model.guessed_roots(prefixed=False))),
             "open_analyzer": packer.analyzer(
-                weighted(model.open_roots(guessed=False)), [_OLD, " ", *string.ascii_uppercase]
+                weighted(model.open_roots(guessed=False)), [OLD_STYLE, " ", *string.ascii_uppercase]
             ),
             "open_generator": packer.generator(weighted(model.open_roots(guessed=True))),
-            "headwords": packer.analyzer(arcs_of(self._relation("Headword"))),
+            "headwords": packer.analyzer(arcs_of(self._relation(HEADWORD_RULE))),
         }
 
     def _relation(self, name: str) -> Fst:
         """A rule of analyses.xfst as a relation between frames."""
-        frames = hfst.disjunct(
+        any_frame = hfst.disjunct(
             [hfst.tokenized_fst([s]) for s in (ANY_ROOT, *self.notation.numbers)]
         )
-        frames.repeat_star()
-        relation = hfst.compose([frames, self.compilation.analyses[name], frames])
+        any_frame.repeat_star()
+        relation = hfst.compose([any_frame, self.compilation.analyses[name], any_frame])
         relation.minimize()
         return relation
 
     def _check_derivations(self, generator: Generator) -> None:
-        for word, stem, _, place in self.sources.derivations:
-            forms = [path.text for path in generator.exact_forms(*stem, any_root=False)]
+        for word, host, _, place in self.sources.derivations:
+            forms = [path.text for path in generator.exact_forms(*host, any_root=False)]
             if word not in forms:
                 result = f"gives {forms[0]}" if forms else "gives no word; is its root listed?"
-                self.sources.mistakes.add(place, f"{word}: {self.notation.write(*stem)} {result}")
+                self.sources.mistakes.add(place, f"{word}: {self.notation.write(*host)} {result}")
 
     def _check_roots(self, grammar: Grammar) -> None:
         """Report the roots that the rules cannot spell. Lookup clears most of them quickly."""
@@ -124,7 +136,7 @@ class Builder:
             if entry.upper and all(len(symbol) == 1 for symbol in entry.upper):
                 text = "".join(entry.lower).lower()
                 is_found = grammar.productive.lookup(text)
-                if not is_found and not self.compilation.rules.spell([*entry.lower, "$"]):
+                if not is_found and not self.compilation.rules.spell([*entry.lower, ROOT_END]):
                     cause = f"this entry generates nothing: the rules refuse {''.join(entry.lower)}"
                     self.sources.mistakes.add(entry.place, cause)
 

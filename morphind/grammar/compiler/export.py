@@ -13,10 +13,19 @@ from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.fst.layout import COST_SCALE
 from morphind.grammar.compiler.build import Builder
-from morphind.grammar.compiler.graph import without_flags
+from morphind.grammar.compiler.elimination import without_flags
 from morphind.grammar.compiler.languages import Fst, flags_in
 from morphind.grammar.compiler.weights import WeightModel
-from morphind.grammar.sources.files import LISTED, OPEN, SEEN, Host
+from morphind.grammar.sources.files import Host
+from morphind.grammar.sources.flags import is_style
+from morphind.symbols import (
+    COPY_MARKS,
+    COPYING_REDUPLICANTS,
+    LISTED_FLAG,
+    OPEN_ROOT,
+    SEEN_FLAG,
+    USUAL_COPIES_RULE,
+)
 
 _NOTHING = hfst.EPSILON
 
@@ -48,14 +57,14 @@ def export(builder: Builder, kind: str) -> bytes:
 
 def _analyzer(builder: Builder, plain: bool) -> Fst:
     """Standard spellings to analyses. If `plain`, it has no weights and no flag diacritics."""
-    counts = builder.sources.counts
-    model = builder.model(counts)
+    model = builder.model(builder.sources.counts)
     morphology = _without_copies(builder)
-    flags = [*flags_in(morphology), LISTED, SEEN]
-    fst = _reduplications(builder, model, Generator(Grammar(builder.build(counts), "the grammar")))
+    flags = [*flags_in(morphology), LISTED_FLAG, SEEN_FLAG]
+    grammar = Grammar(builder.build_with(model), "the grammar")
+    fst = _reduplications(builder, model, Generator(grammar))
     attested = model.attested_words()
     if plain:
-        for words in (attested, hfst.regex(f'[ ? - "{OPEN}" ]*')):
+        for words in (attested, hfst.regex(f'[ ? - "{OPEN_ROOT}" ]*')):
             words.compose(morphology)
             words.minimize()
             fst.disjunct(without_flags(words))
@@ -95,8 +104,8 @@ def _drop_weights(fst: Fst) -> None:
 
 def _without_copies(builder: Builder) -> Fst:
     """The morphology, for the standard spellings in which nothing is said twice."""
-    letters = set(string.printable[:95]) - set("[]&")
-    flags = [flag for flag in flags_in(builder.morphology) if ".Style." not in flag]
+    letters = set(string.printable[:95]) - set(COPY_MARKS)
+    flags = [flag for flag in flags_in(builder.morphology) if not is_style(flag)]
     kept = hfst.HfstBasicTransducer()
     kept.set_final_weight(0, 0)
     for symbol in (*sorted(letters), *flags):
@@ -109,12 +118,12 @@ def _without_copies(builder: Builder) -> Fst:
 def _reduplications(builder: Builder, model: WeightModel, generator: Generator) -> Fst:
     """No transducer copies, so these are listed: the words in use, and each root said twice."""
     notation = builder.notation
-    patterns = set(notation.frame(["{Root}", "{Word}", "{Reciprocal}"]))
-    stems = {stem for stem in model.stems() if patterns.intersection(stem.frame)}
-    usual = builder.compilation.analyses["UsualCopies"].extract_paths()
-    plain = [notation.parse(frame.replace(_NOTHING, ""))[1] for frame in usual]
+    patterns = set(notation.frame(COPYING_REDUPLICANTS))
+    hosts = {host for host in model.hosts() if patterns.intersection(host.frame)}
+    usual = builder.compilation.analyses[USUAL_COPIES_RULE].extract_paths()
+    plain = [notation.parse(analysis.replace(_NOTHING, ""))[1] for analysis in usual]
     roots = {"".join(entry.upper) for entry in builder.compilation.lexc.entries}
-    stems |= {Host(root, frame) for root in roots if root.isalpha() for frame in plain}
+    hosts |= {Host(root, frame) for root in roots if root.isalpha() for frame in plain}
 
     fst = hfst.HfstBasicTransducer()
     states: dict[Hashable, int] = {(): 0}
@@ -128,15 +137,16 @@ def _reduplications(builder: Builder, model: WeightModel, generator: Generator) 
 
     enclitics = notation.of_kind("enclitic")
     endings = [bytes(ending) for count in range(3) for ending in permutations(enclitics, count)]
-    for root, frame in sorted(stems, key=lambda stem: (not stem.root.islower(), stem)):
+    for root, frame in sorted(hosts, key=lambda host: (not host.root.islower(), host)):
         costs = _costs(generator, root, frame)
         least = min(costs.values(), default=0)
         if costs and frame not in states:  # the native words of one frame take the same clitics
-            stem = next(iter(costs))
+            spelled = next(iter(costs))
             for ending in endings:
                 for text, cost in _costs(generator, root, frame + ending).items():
-                    if text.startswith(stem):
-                        chain(frame, "end", notation.names(ending), text[len(stem) :], cost - least)
+                    if text.startswith(spelled):
+                        clitics = text.removeprefix(spelled)
+                        chain(frame, "end", notation.names(ending), clitics, cost - least)
         for text, cost in costs.items():
             chain((), frame, notation.sequence(root, frame), text, cost)
     fst.set_final_weight(states.get("end") or fst.add_state(), 0)

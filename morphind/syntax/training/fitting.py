@@ -14,7 +14,7 @@ from tqdm import tqdm
 from morphind.syntax.network import Shape
 
 Array = Any
-Weights = dict[str, Array]
+Matrices = dict[str, Array]
 
 WIDTH, LAYERS = Shape(0, 0, 0).width, Shape(0, 0, 0).layers
 
@@ -25,7 +25,7 @@ _LEAST_STEPS = 300  # a small treebank gets more epochs
 _SLOPES = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), WIDTH)
 
 
-class Example(NamedTuple):
+class Sample(NamedTuple):
     features: list[list[int]]  # for each word, with -1 for one that is too rare to learn
     tags: list[int]
     spans: list[tuple[int, int, int]]
@@ -97,7 +97,7 @@ def _dropped(values: Array, random: Generator | None) -> Array:
     return values * (kept * np.float32(1 / (1 - _DROPOUT)))
 
 
-def scores(weights: Weights, bags: Array, random: Generator | None = None) -> tuple[Array, Array]:
+def scores(weights: Matrices, bags: Array, random: Generator | None = None) -> tuple[Array, Array]:
     """The scores of tags and of labels. `bags` has a 1 for each feature of each word."""
     inputs = _dropped(_affine(bags, weights["embeddings"]), random)
     edge = np.zeros((1, *inputs.shape[1:]), np.float32)
@@ -121,14 +121,14 @@ def scores(weights: Weights, bags: Array, random: Generator | None = None) -> tu
     return tags, _affine(spans * (spans > 0), weights["labels"])
 
 
-def _loss(weights: Weights, bags: Array, batch: Sequence[Example], random: Generator) -> Array:
+def _loss(weights: Matrices, bags: Array, batch: Sequence[Sample], random: Generator) -> Array:
     tags, labels = scores(weights, bags, random)
     count = len(bags)
     right_tags = np.zeros(tags.shape, np.float32)
     right_labels = np.zeros((count, count + 1, *labels.shape[1:]), np.float32)
-    for n, example in enumerate(batch):
-        right_tags[range(count), n, example.tags] = 1
-        for start, end, label in example.spans:
+    for n, sample in enumerate(batch):
+        right_tags[range(count), n, sample.tags] = 1
+        for start, end, label in sample.spans:
             right_labels[start, end, n, label] = 1
     right_labels = right_labels[np.triu_indices(count, 1, count + 1)]
     # The choice of no phrase has the score 0.
@@ -140,10 +140,10 @@ def _loss(weights: Weights, bags: Array, batch: Sequence[Example], random: Gener
     ) / np.float32(_BATCH)
 
 
-def _batches(examples: Sequence[Example], random: Generator) -> list[list[Example]]:
+def _batches(samples: Sequence[Sample], random: Generator) -> list[list[Sample]]:
     by_length = defaultdict(list)
-    for n in random.permutation(len(examples)):
-        by_length[len(examples[n].tags)].append(examples[n])
+    for n in random.permutation(len(samples)):
+        by_length[len(samples[n].tags)].append(samples[n])
     batches = [
         group[first::count]
         for length, group in by_length.items()
@@ -153,12 +153,12 @@ def _batches(examples: Sequence[Example], random: Generator) -> list[list[Exampl
     return [batches[n] for n in random.permutation(len(batches))]
 
 
-def _bags(batch: Sequence[Example], rarity: Array, random: Generator) -> tuple[Array, Array]:
+def _bags(batch: Sequence[Sample], rarity: Array, random: Generator) -> tuple[Array, Array]:
     """The rows of the embeddings that a batch uses, and its words as bags of those.
 
     Features are left out by their rarity, so that the network learns to do without them.
     """
-    features = np.array([example.features for example in batch]).transpose(1, 0, 2)
+    features = np.array([sample.features for sample in batch]).transpose(1, 0, 2)
     features[random.random(features.shape) < rarity[features]] = -1
     rows, places = np.unique(np.append(features, -1), return_inverse=True)
     bags = np.zeros((*features.shape[:2], len(rows)), np.float32)
@@ -167,8 +167,8 @@ def _bags(batch: Sequence[Example], rarity: Array, random: Generator) -> tuple[A
 
 
 def fit(
-    examples: Sequence[Example], counts: Sequence[int], tags: int, labels: int, epochs: int
-) -> Weights:
+    samples: Sequence[Sample], counts: Sequence[int], tags: int, labels: int, epochs: int
+) -> Matrices:
     """The weights, by Adam with a rate that falls to 0. `counts` are those of the features."""
     random = default_rng(1)
     weights = {}
@@ -180,9 +180,9 @@ def fit(
     squares = {name: np.zeros_like(matrix) for name, matrix in weights.items()}
     rarity = 0.1 + 0.9 / (1 + np.array([*counts, 0]) / 2)
 
-    batches: list[list[Example]] = []
+    batches: list[list[Sample]] = []
     while epochs > 0 or len(batches) < _LEAST_STEPS:
-        batches += _batches(examples, random)
+        batches += _batches(samples, random)
         epochs -= 1
     progress = tqdm(batches, desc="network", unit="batch", mininterval=1)
     for step, batch in enumerate(progress, 1):

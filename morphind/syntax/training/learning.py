@@ -36,7 +36,7 @@ def train(tagger: Tagger, trees: Sequence[Tree], heads: Heads, epochs: int) -> b
     tags = sorted({leaf.label for leaf in leaves})
     labels = sorted({label for tree, _ in sentences for *_, label in _spans(tree)})
     examples = [
-        fitting.Example(
+        fitting.Sample(
             [[features.get(name, -1) for name in word.features] for word in words],
             [tags.index(leaf.label) for leaf in tree.leaves()],
             [(start, end, labels.index(label)) for start, end, label in _spans(tree)],
