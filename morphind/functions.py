@@ -1,7 +1,8 @@
 # cython: language_level=3, annotation_typing=False
 """The functions of the package, which share an analyzer and a tagger, each loaded on first use.
 
-Cython compiles this file because, on running text, a Python call would cost more than the work.
+Cython compiles this file with functions.pxd because, on running text, a Python call would cost more
+than the work.
 """
 
 from typing import TYPE_CHECKING
@@ -19,7 +20,8 @@ _tagger: "Tagger | None" = None
 
 def _default() -> Analyzer:
     global _analyzer
-    _analyzer = _analyzer or Analyzer()
+    if _analyzer is None:
+        _analyzer = Analyzer()
     return _analyzer
 
 
@@ -49,7 +51,7 @@ def generate(analysis: str | Analysis) -> list[str]:
 
 def stem(word: str) -> str:
     """The root of a word: tulis for dituliskannya."""
-    return (_analyzer or _default())._stems(word)  # two calls fewer, on the hottest path
+    return _default().stem(word)
 
 
 def stem_text(text: str, *, drop_stop_words: bool = False) -> str:

@@ -1,16 +1,30 @@
 cimport cython
 
+from morphind.analyzer.memo cimport Memo
 from morphind.analyzer.ranking cimport Reader
 from morphind.fst.walk cimport FstPath
 
 cdef unsigned long GUESS
 
 
-@cython.final
-cdef class _Words:
-    cdef readonly Reader reader
-    cdef readonly object generator, user
-    cdef object stem_text
+cdef class _Stems(Memo):
+    cdef Reader _reader
 
     @cython.locals(best=FstPath)
-    cpdef str stem(self, str word)
+    cdef compute(self, str word)
+
+
+cdef class Analyzer:
+    cdef object __weakref__
+    cdef object _generator, _guess, _stemmer, _tokenizer, _user, _user_words
+    cdef Reader _reader
+    cdef Memo _analyses, _chunks, _stems
+    cdef dict _segments
+    cdef list _terms
+
+    cpdef analyze(self, word)
+
+    cpdef stem(self, word)
+
+    @cython.locals(memo=Memo, found=list)
+    cdef list _terms_of(self, str text, bint drop_stop_words)

@@ -3,10 +3,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import chain
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NoReturn, get_args
+from typing import Any, get_args
 
 from morphind.analyzer import user_table
 from morphind.analyzer.analysis import Analysis, Level
@@ -28,39 +27,24 @@ from morphind.text.tokens import Tokenizer, around_markup
 
 UserWords = StrPath | Mapping[str, str] | tuple[UserWord, ...]
 
-CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"})
+_LEVELS = get_args(Level)
+_CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"})
 
 
-class _Words:
-    """The work on one word, which an Analyzer remembers."""
+class _Stems(Memo):
+    """The roots of words. It saves the hottest path a call, to do its work in place."""
 
-    def __init__(
-        self,
-        reader: Reader,
-        generator: Generator,
-        user: UserLexicon | None,
-        stem_text: Callable[[str], str],
-    ) -> None:
-        self.reader = reader
-        self.generator = generator
-        self.user = user
-        self.stem_text = stem_text
+    __slots__ = ("_reader",)
 
-    def analyses(self, word: str) -> tuple[Analysis, ...]:
-        paths = self.reader.readings(word)
-        return tuple([Analysis(word, path, self.generator, self.user) for path in paths])
+    def __init__(self, reader: Reader, stem_text: Callable[[str], str], size: int) -> None:
+        Memo.__init__(self, stem_text, size)
+        self._reader = reader
 
-    def segments(self, level: Level, word: str) -> tuple[str, ...]:
-        best = self.reader.best(word)
-        if best is None:
-            return (word,) if word else ()
-        return tuple(Analysis(word, best, self.generator, self.user).segments(level))
-
-    def stem(self, word: str) -> str:
-        best = self.reader.best(word)
-        if best is not None and (not best.flags & GUESS or best.text != word or word.isalnum()):
+    def compute(self, word: str) -> Any:
+        best = self._reader.best(word)
+        if best is not None and not (best.flags & GUESS and best.text == word):
             return best.text
-        return self.stem_text(word)  # it came back whole, and may be several words
+        return word if word.isalnum() else self._compute(word)  # it may be several words
 
 
 class Analyzer:
@@ -71,19 +55,10 @@ class Analyzer:
     without a known root has no readings.
     """
 
-    grammar: Grammar
-    tokenizer: Tokenizer
-    user_words: tuple[UserWord, ...]
-    _analyses: Callable[[str], tuple[Analysis, ...]]
-    _chunks: Callable[[str], str]
-    _generator: Generator
-    _guess: bool
-    _reader: Reader
-    _segments: dict[Level, Callable[[str], tuple[str, ...]]]
-    _stemmer: Stemmer
-    _stems: Callable[[str], str]
-    _terms: list[Callable[[str], tuple[str, ...]]]
-    _user: UserLexicon | None
+    __slots__ = (
+        "__weakref__", "_analyses", "_chunks", "_generator", "_guess", "_reader", "_segments",
+        "_stemmer", "_stems", "_terms", "_tokenizer", "_user", "_user_words",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -91,57 +66,62 @@ class Analyzer:
         grammar: StrPath | Grammar | None = None,
         guess: bool = True,
     ) -> None:
-        user_words = _user_words(user_lexicon)
-        grammar = Grammar.open(grammar)
-        generator = Generator(grammar)
-        user = UserLexicon(user_words, generator) if user_words else None
-        reader = Reader(grammar, user, guess)
-        words = _Words(reader, generator, user, self._stem_if_text)
-        tokenizer = Tokenizer(self.is_known)
-        stems = Memo(words.stem, 200_000).get
-        stemmer = Stemmer(tokenizer, stems, self.is_function_word)
-        vars(self).update(
-            grammar=grammar,
-            tokenizer=tokenizer,
-            user_words=user_words,
-            _analyses=Memo(words.analyses, 50_000).get,
-            _chunks=Memo(stemmer.stemmed, 200_000).get,
-            _generator=generator,
-            _guess=guess,
-            _reader=reader,
-            _segments={
-                level: Memo(partial(words.segments, level), 100_000).get
-                for level in get_args(Level)
-            },
-            _stemmer=stemmer,
-            _stems=stems,
-            _terms=[Memo(partial(stemmer.terms, drop), 200_000).get for drop in (False, True)],
-            _user=user,
-        )
+        self._user_words = _user_words(user_lexicon)
+        self._guess = guess
+        self._generator = Generator(Grammar.open(grammar))
+        self._user = UserLexicon(self._user_words, self._generator) if self._user_words else None
+        self._reader = Reader(self.grammar, self._user, guess)
+        self._tokenizer = Tokenizer(self.is_known)
+        # The work on each word, and on each chunk of text, is done once.
+        self._analyses = Memo(self._read, 50_000)
+        self._segments = {level: Memo(partial(self._cut, level), 100_000) for level in _LEVELS}
+        self._stems = _Stems(self._reader, self._stem_if_text, 200_000)
+        self._stemmer = Stemmer(self._tokenizer, self.stem, self.is_function_word)
+        self._chunks = Memo(self._stemmer.stemmed, 200_000)
+        self._terms = [Memo(partial(self._stemmer.terms, drop), 200_000) for drop in (False, True)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return shared, (type(self), self.user_words, self.grammar, self._guess)
+        return shared, (type(self), self._user_words, self.grammar, self._guess)
 
-    def __setattr__(self, name: str, value: Any) -> NoReturn:
-        raise AttributeError("an Analyzer is immutable")
+    @property
+    def grammar(self) -> Grammar:
+        return self._generator.grammar
+
+    @property
+    def tokenizer(self) -> Tokenizer:
+        return self._tokenizer
+
+    @property
+    def user_words(self) -> tuple[UserWord, ...]:
+        return self._user_words
+
+    def _read(self, word: str) -> tuple[Analysis, ...]:
+        paths = self._reader.readings(word)
+        return tuple([Analysis(word, path, self._generator, self._user) for path in paths])
+
+    def _cut(self, level: Level, word: str) -> tuple[str, ...]:
+        best = self._reader.best(word)
+        if best is None:
+            return (word,) if word else ()
+        return tuple(Analysis(word, best, self._generator, self._user).segments(level))
 
     def analyze(self, word: str) -> list[Analysis]:
         """The readings of a word, best first."""
-        return Results(self._analyses(word))
+        return Results(self._analyses.get(word))
 
     def is_known(self, word: str) -> bool:
         """Whether the word has a reading that is no guess."""
-        readings = self._analyses(word)
+        readings = self._analyses.get(word)
         return bool(readings) and readings[0].source != "guess"
 
     def is_function_word(self, word: str) -> bool:
         """Whether the word's best reading is of a closed class, such as a pronoun."""
-        readings = self._analyses(word)
-        return bool(readings) and readings[0].upos in CLOSED_CLASSES
+        readings = self._analyses.get(word)
+        return bool(readings) and readings[0].upos in _CLOSED_CLASSES
 
     def stem(self, word: str) -> str:
         """The root of the best reading, or the word itself. Several words are each stemmed."""
-        return self._stems(word)
+        return self._stems.get(word)  # type: ignore[no-any-return]
 
     def _stem_if_text(self, word: str) -> str:
         is_token = len(word.split()) == 1 and len(self.tokenizer.cut(word.strip())) == 1
@@ -156,12 +136,18 @@ class Analyzer:
             return "".join(parts)
         if drop_stop_words:
             text = self._stemmer.without_stop_words(text)
-        return " ".join(map(self._chunks, text.split(" ")))
+        return " ".join([self._chunks.get(chunk) for chunk in text.split(" ")])
 
     def terms(self, text: str, *, drop_stop_words: bool = False) -> list[str]:
         """The roots of a text's words, in lower case, for an index or a vectorizer."""
-        chunks = self.tokenizer.chunks(text if type(text) is str else as_text(text))
-        return [*chain.from_iterable(map(self._terms[bool(drop_stop_words)], chunks))]
+        return self._terms_of(text if type(text) is str else as_text(text), drop_stop_words)
+
+    def _terms_of(self, text: str, drop_stop_words: bool) -> list[str]:
+        memo = self._terms[1 if drop_stop_words else 0]
+        found: list[str] = []
+        for chunk in self._tokenizer.chunks(text):
+            found.extend(memo.get(chunk))
+        return found
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:
         """The best reading's morphs, or with level="clitic" its host and clitics.
@@ -169,8 +155,8 @@ class Analyzer:
         The pieces join back into the word.
         """
         if level not in self._segments:
-            raise ValueError(f"level is one of {get_args(Level)}, not {level!r}")
-        return [*self._segments[level](word)]
+            raise ValueError(f"level is one of {_LEVELS}, not {level!r}")
+        return [*self._segments[level].get(word)]
 
     def generate(self, analysis: str | Analysis) -> list[str]:
         """The standard spellings of an analysis, commonest first. An ill-formed word has none.

@@ -15,7 +15,8 @@ class Memo:
 
     def __init__(self, compute: Callable[[str], Any], size: int) -> None:
         self._compute = compute
-        self._results: dict[str, Any] = {}
+        # With a key that is no str, a dict keeps each hash, and a miss need not read other words.
+        self._results: dict[str | None, Any] = {None: None}
         self._size = size
 
     def get(self, word: str) -> Any:
@@ -24,9 +25,13 @@ class Memo:
             return result
         if type(word) is not str:
             word = as_text(word, "a word")
-        result = self._compute(word)
+        result = self.compute(word)
         if len(word) <= LONGEST_WORD:
             if len(self._results) >= self._size:
                 self._results.clear()
+                self._results[None] = None
             self._results[word] = result
         return result
+
+    def compute(self, word: str) -> Any:
+        return self._compute(word)

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from morphind.analyzer.spelling cimport Spelling, fold, is_stretched, with_copies
+from morphind.analyzer.spelling cimport Spelling, fold, is_stretched, unstretched, with_copies
 from morphind.fst.walk cimport FstPath, Transducer, new_path
 
 cdef uint64_t GUESS, PRODUCTIVE, STYLE, USER
@@ -84,6 +84,9 @@ cdef str _simple(str word)
 
 @cython.locals(letter=Py_UCS4)
 cdef bint _starts_with_capital(str text) except -1
+
+@cython.locals(letter=Py_UCS4)
+cdef bint _starts_with_letter(str text) except -1
 
 @cython.locals(path=FstPath, best=FstPath)
 cdef FstPath _best(list paths)

@@ -19,6 +19,11 @@ from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT, STYLE, USER
 from morphind.fst.walk import FstPath, Transducer, new_path
 
+try:
+    import cython
+except ImportError:
+    from morphind.integrations import uncompiled as cython
+
 # What the typing of a word adds to the cost of a reading.
 _CAPITALIZED = 4 * COST_SCALE  # a common word, as at the start of a sentence
 _MISCASED = 3 * COST_SCALE  # a name or abbreviation without its capitals
@@ -33,6 +38,8 @@ _GUESS_IN_NAME = COST_SCALE  # by how much more a guess must win to cut a name: 
 _NO_SPELLINGS: list[Spelling] = []
 
 
+@cython.no_gc
+@cython.cclass
 class Query:
     """A word as it was typed, and what to look up for it.
 
@@ -144,7 +151,7 @@ class Reader:
     def guesses(self, query: Query, weigh: bool) -> list[FstPath]:
         """The best guess at an unknown root, if it beats the whole word, and then that word."""
         paths = self.whole(query.word)
-        if not self.guess or not (query.simple or query.word[0].isalnum()):
+        if not self.guess or not _starts_with_letter(query.word):
             return paths
         found = self.find(query, self.prefix_guesser, [])
         if not (weigh or found or not query.simple or query.simple.endswith(self.enclitics)):
@@ -194,7 +201,7 @@ class Reader:
 
     def whole(self, word: str) -> list[FstPath]:
         """The word as punctuation, or else as an unknown root."""
-        if word and not word[0].isalnum() and _is_punctuation(word):
+        if word and not _starts_with_letter(word) and _is_punctuation(word):
             return [new_path(word, self.punctuation, b"\0\0\0", 0, 0)]
         if not word or not self.guess:
             return []
@@ -270,6 +277,13 @@ def _simple(word: str) -> str:
 def _starts_with_capital(text: str) -> bool:
     for letter in text:
         return "A" <= letter <= "Z" or (letter > "z" and letter.isupper())
+    return False
+
+
+def _starts_with_letter(text: str) -> bool:
+    """Or with a digit."""
+    for letter in text:
+        return letter.isalnum()
     return False
 
 

@@ -14,7 +14,6 @@ cdef class Spelling:
     cdef Spelling splice(self, Py_ssize_t start, Py_ssize_t end, str text)
     cdef Spelling bracket(self, Py_ssize_t start, Py_ssize_t end, Py_ssize_t copy_end)
 
-    @cython.locals(traced=bytearray, n=Py_ssize_t)
     cdef bytes trace(self, bytes cuts)
 
 
@@ -29,5 +28,8 @@ cpdef list with_copies(Spelling spelling)
 @cython.locals(run=int, letter=Py_UCS4, previous=Py_UCS4)
 cpdef bint is_stretched(str text)
 
-@cython.locals(shorter=Spelling)
+@cython.locals(
+    text=str, choices=list, shorter=list, found=list, choice=Spelling, start=Py_ssize_t,
+    end=Py_ssize_t, letter=Py_UCS4,
+)
 cpdef list unstretched(Spelling spelling)

@@ -6,7 +6,6 @@ its end, so that morphemes can be traced back. Cython compiles this file with sp
 """
 
 import re
-from itertools import islice, product
 
 from morphind.symbols import BARE_COPY, COPY_END, COPY_MARKS, COPY_START
 from morphind.text.folding import plain
@@ -17,7 +16,7 @@ _GRAMMAR_MARKS = str.maketrans(dict.fromkeys(COPY_MARKS, "?"))
 _CLEAN = re.compile(r"[A-Za-z0-9.,'-]*").fullmatch
 _POSITIONS = bytes(range(256))
 _COPY = re.compile(f"{re.escape(COPY_START)}(.*){re.escape(COPY_END)}")
-_RUN = re.compile(r"([a-z])\1+")
+_MOST_CHOICES = 8  # of how to shorten a stretched word
 
 
 class Spelling:
@@ -47,10 +46,7 @@ class Spelling:
 
     def trace(self, cuts: bytes) -> bytes:
         """Positions in the text as positions in the original word."""
-        traced = bytearray(cuts)
-        for n in range(len(cuts)):
-            traced[n] = self.origins[cuts[n]]
-        return bytes(traced)
+        return cuts.translate(self.origins.ljust(256)[:256])
 
 
 def _spelling(text: str, origins: bytes, is_loose: bool) -> Spelling:
@@ -122,14 +118,23 @@ def is_stretched(text: str) -> bool:
 def unstretched(spelling: Spelling) -> list[Spelling]:
     """The word with each stretched letter typed once or twice: bagusss, maaaaf."""
     text = spelling.text
-    runs = [run for run in _RUN.finditer(text) if len(run[0]) > 2 or run.end() == len(text)]
+    choices = [_spelling(text, spelling.origins, True)]
+    end = len(text)
+    for start in range(end - 1, -1, -1):  # from the right, so that the places further left hold
+        letter = text[start]
+        if start and text[start - 1] == letter:
+            continue
+        if "a" <= letter <= "z" and end - start > (1 if end == len(text) else 2):
+            shorter = []
+            for choice in choices[: _MOST_CHOICES // 2]:
+                shorter.append(choice.splice(start + 1, end, ""))
+                shorter.append(choice.splice(start + 2, end, ""))
+            choices = shorter
+        end = start
     found = []
-    for lengths in islice(product((1, 2), repeat=len(runs)), 8):
-        shorter = _spelling(text, spelling.origins, True)
-        for run, length in zip(reversed(runs), lengths, strict=True):
-            shorter = shorter.splice(run.start() + length, run.end(), "")
-        if shorter.text != text:
-            found += with_copies(shorter)
+    for choice in choices:
+        if choice.text != text:
+            found += with_copies(choice)
     return found
 
 

@@ -1,4 +1,4 @@
-"""The rows of a user lexicon, from a mapping or from a file. docs/user-lexicon.md describes both."""
+"""The rows of a user lexicon, from a mapping or a file. docs/user-lexicon.md describes both."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -37,7 +37,7 @@ class Source(NamedTuple):
         return self.table.read(lines.each(whole), self.column)
 
     def row_batches(self, size: int) -> Iterator[list[tuple[Record, str | None]]]:
-        """Rows of about `size` characters in all. A row of several lines is the last of its batch."""
+        """Rows of about `size` characters in all. A row of several lines ends its batch."""
         batch, length = [], 0
         for row, cell in self.rows():
             batch.append((row, cell))

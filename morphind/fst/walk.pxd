@@ -34,12 +34,12 @@ cdef class Transducer:
 cdef class _Walk:
     cdef const uint32_t[::1] arcs
     cdef const uint64_t[::1] effects
-    cdef uint32_t[202] keys, signs  # LONGEST + 2
+    cdef uint32_t[203] keys, signs  # LONGEST + 3
     cdef unsigned char[565] tape  # _LETTERS + _DEEPEST + 1
     cdef list paths
     cdef Py_ssize_t steps
 
-    @cython.locals(at=Py_ssize_t, key=uint32_t, later=uint32_t)
+    @cython.locals(at=Py_ssize_t, n=Py_ssize_t, letter=Py_UCS4, key=uint32_t, later=uint32_t)
     cdef int read(self, str text) except -1
 
     @cython.locals(
@@ -47,6 +47,7 @@ cdef class _Walk:
         output=uint32_t, target=uint32_t, letter=uint8_t, symbol=uint8_t,
         arc=size_t, end=size_t, this=size_t, effect=size_t, after=Py_ssize_t,
         new_cost=long, new_flags=uint64_t, new_letters=Py_ssize_t, new_symbols=Py_ssize_t,
+        is_same_root=bint,
     )
     cdef int step(
         self, uint32_t state, Py_ssize_t at, long cost, uint64_t flags,

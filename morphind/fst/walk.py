@@ -14,7 +14,7 @@ from morphind.fst import layout
 _DEEPEST = 500
 _STEPS = 200_000
 
-# The tape holds a path's frame, then its cuts, then its letters.
+# The tape holds a 0, a path's frame, then its cuts, then its letters.
 _CUTS = 32
 _LETTERS = 64
 
@@ -88,31 +88,29 @@ class _Walk:
     def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:
         self.arcs = arcs
         self.effects = effects
-        self.keys = list(bytes(layout.LONGEST + 2))
-        self.signs = list(bytes(layout.LONGEST + 2))
+        self.keys = list(bytes(layout.LONGEST + 3))
+        self.signs = list(bytes(layout.LONGEST + 3))
         self.tape = bytearray(_LETTERS + _DEEPEST + 1)
 
     def read(self, text: str) -> int:
         """Note the key at each position, and the lookahead bits that an arc into it must have."""
-        later = layout.END
-        for at in range(len(text) + 1, -1, -1):
-            key = layout.END
-            if at < len(text):
-                key = (
-                    ord(text[at]) if " " <= text[at] < "\u4000" else layout.END - 1
-                )  # which no arc has
-            self.keys[at] = key
-            self.signs[at] = (
+        at = 0
+        for letter in text:
+            self.keys[at] = ord(letter) if " " <= letter < "\u4000" else layout.END - 1  # in no arc
+            at += 1
+        self.keys[at] = self.keys[at + 1] = self.keys[at + 2] = layout.END
+        for n in range(at + 2):
+            key, later = self.keys[n], self.keys[n + 1]
+            self.signs[n] = (
                 1 << key % layout.NEXT_BITS | 1 << layout.NEXT_BITS + later % layout.LATER_BITS
             )
-            later = key
         return 0
 
     def step(
         self, state: int, at: int, cost: int, flags: int, letters: int, symbols: int, depth: int
     ) -> int:
         self.steps += 1
-        if depth > _DEEPEST or self.steps > _STEPS or symbols >= _CUTS:
+        if depth > _DEEPEST or self.steps > _STEPS or symbols + 1 >= _CUTS:
             raise GrammarError("the grammar is damaged: it has a loop that reads nothing")
         wanted = self.keys[at]
         arc = state >> layout.COUNT_BITS
@@ -139,28 +137,20 @@ class _Walk:
             if self.signs[after] & ~self.arcs[this + 1]:
                 continue
 
-            new_flags = flags
             effect = 4 * (head & 0xFFFF)
-            if effect:
-                if flags & self.effects[effect] != self.effects[effect + 1]:
-                    continue
-                new_flags = flags & self.effects[effect + 2] | self.effects[effect + 3]
+            if flags & self.effects[effect] != self.effects[effect + 1]:
+                continue
+            new_flags = flags & self.effects[effect + 2] | self.effects[effect + 3]
 
+            # Each is written, and counted only if it is there: a test would cost more than that.
             output = self.arcs[this + 2]
-            new_letters = letters
-            letter = output & 0xFF
-            if letter:
-                self.tape[_LETTERS + letters] = letter
-                new_letters += 1
-
-            new_symbols = symbols
-            symbol = output >> 8 & 0xFF
-            if symbol and not (
-                symbol == layout.ROOT and symbols and self.tape[symbols - 1] == layout.ROOT
-            ):
-                self.tape[symbols] = symbol
-                self.tape[_CUTS + symbols] = at
-                new_symbols += 1
+            letter, symbol = output & 0xFF, output >> 8 & 0xFF
+            self.tape[_LETTERS + letters] = letter
+            new_letters = letters + (letter != 0)
+            is_same_root = (symbol == layout.ROOT) & (self.tape[symbols] == layout.ROOT)
+            self.tape[symbols + 1] = symbol
+            self.tape[_CUTS + symbols] = at
+            new_symbols = symbols + ((symbol != 0) & (not is_same_root))
 
             new_cost = cost + (output >> 16)
             if key == layout.END:
@@ -173,7 +163,8 @@ class _Walk:
     def accept(self, cost: int, flags: int, letters: int, symbols: int) -> int:
         tape = self.tape
         text = tape[_LETTERS : _LETTERS + letters].decode("latin-1")
-        frame = tape[:symbols]
+        frame = tape[1 : symbols + 1]
         cuts = tape[_CUTS : _CUTS + symbols]
-        self.paths.append(new_path(text, bytes(frame), bytes(cuts), cost, flags))
+        # They are bytes already once compiled, and bytes() would then take a tenth of a lookup.
+        self.paths.append(new_path(text, b"" + frame, b"" + cuts, cost, flags))
         return 0

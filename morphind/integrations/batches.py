@@ -47,7 +47,7 @@ def _like(items: Any, results: list[Any]) -> Any:
 
 
 def _are_plain(results: list[Any]) -> bool:
-    """Whether the results are strings, numbers or lists of those, and no objects such as analyses."""
+    """Whether the results are strings, numbers or lists of those, and not analyses or the like."""
     values = chain.from_iterable(r[:1] if isinstance(r, list) else [r] for r in results)
     return all(isinstance(value, str | int | float | None) for value in values)
 

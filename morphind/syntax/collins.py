@@ -2,7 +2,7 @@
 """Collins' head-driven model: a phrase generates its head child, then its modifiers outwards.
 
 Each choice is conditioned on less and less: the head word, its root, its affixes, its tag, and the
-labels alone. Contexts and events are hashed, and stored models need them as they are: see probes.py.
+labels alone. Contexts and events are hashed, and stored models need them: see probes.py.
 Cython compiles this file with collins.pxd.
 """
 

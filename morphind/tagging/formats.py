@@ -110,14 +110,15 @@ def collins(sentence: Sentence) -> str:
     lines = []
     for start, end in stretches([word.form for word in words], _MOST_COLLINS_WORDS):
         pairs = [
-            f" {_shortened(unbracketed(word.form))} {_collins_tag(word.upos, word.analysis.symbols)}"
+            f" {_collins_word(word.form)} {_collins_tag(word.upos, word.analysis.symbols)}"
             for word in words[start:end]
         ]
         lines.append(f"{len(pairs)}{''.join(pairs)}")
     return "\n".join(lines) + "\n"
 
 
-def _shortened(form: str) -> str:
+def _collins_word(form: str) -> str:
+    form = unbracketed(form)
     if 4 * len(form) <= _MOST_COLLINS_BYTES:
         return form
     return form.encode(errors="backslashreplace")[:_MOST_COLLINS_BYTES].decode(errors="ignore")

@@ -226,7 +226,7 @@ def _has_spaces(row: Record) -> bool:
 
 
 def _has_columns(table: Table) -> bool:
-    """Whether most rows have several cells, and the same number unless the file is named a table."""
+    """Whether most rows have several cells, and the same number unless it is a .csv file."""
     width = table.width
     fitting = [row for row in table.sample if len(row.cells) == width]
     if table.name.lower().endswith((".csv", ".tsv")):

@@ -1,0 +1,5 @@
+from morphind.analyzer.analyzer cimport Analyzer
+
+cdef Analyzer _analyzer
+
+cdef Analyzer _default()
