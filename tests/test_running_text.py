@@ -41,7 +41,7 @@ def test_every_layer_has_the_same_tokens(line):
         assert {morphind.stem(word).lower() for word in words} <= set(morphind.terms(line))
 
 
-@given(st.text("aBc-,.?!", min_size=1, max_size=7))
+@given(st.text('aaBD1-,.?:;()"', min_size=1, max_size=6))
 def test_the_shortcuts_of_the_tokenizer_change_nothing(chunk):
     assert list(TAGGER.analyzer.tokenizer.cut(chunk)) == tokens._token().findall(chunk)
 

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
-from morphind.cli import grammar, mt, streams, syntax, tagging, words, workbench
+from morphind.cli import streams, words
 from morphind.errors import MorphindError, SourceError
 from morphind.text.lines import LONGEST_LINE
 
@@ -29,13 +29,18 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def _parser(command: str) -> argparse.ArgumentParser:
+    """The parser of all commands, or only of the word commands, which start sooner that way."""
     parser = argparse.ArgumentParser(
         prog="morphind", description="A morphological analyzer for Indonesian."
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     words.add_commands(commands)
+    if command in commands.choices:
+        return parser
+    from morphind.cli import grammar, mt, syntax, tagging, workbench
+
     translation, actions, trainers = (
         commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
         for group, purpose in _GROUPS.items()
@@ -45,6 +50,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     mt.add_commands(translation)
     grammar.add_commands(actions, trainers)
     workbench.add_commands(commands, actions)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = _parser(arguments[0] if arguments else "")
     options = parser.parse_args(arguments)
     if getattr(options, "text", None) is not None and options.files:
         parser.error("give either -t TEXT or files, not both")
@@ -76,9 +87,11 @@ def program() -> NoReturn:
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, _interrupt)
     try:
-        sys.exit(main())
+        status = main()
     except _Interruption as interruption:
         os._exit(128 + interruption.args[0])  # the drafts are gone, and the workers end with us
+    gc.freeze()  # or Python would take the caches apart before it exits
+    sys.exit(status)
 
 
 class _Interruption(BaseException):

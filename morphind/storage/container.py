@@ -1,6 +1,7 @@
 """The layout that grammar files and model files share: a checked header, then arrays."""
 
 import json
+import mmap
 import re
 import struct
 import sys
@@ -68,10 +69,10 @@ class ContainerWriter:
 class Container:
     """The contents of a file. `name` is what error messages call it."""
 
-    def __init__(self, kind: FileKind, data: bytes, name: str) -> None:
+    def __init__(self, kind: FileKind, data: bytes | mmap.mmap, name: str) -> None:
         self.name = name
         self._kind = kind
-        if len(data) < _PREAMBLE.size or not data.startswith(kind.magic):
+        if len(data) < _PREAMBLE.size or data[: len(kind.magic)] != kind.magic:
             raise kind.error(f"{name}: not a {kind.title}")
         _, self.version, checksum, length = _PREAMBLE.unpack_from(data)
         if self.version > kind.version:

@@ -1,5 +1,6 @@
 """What grammars and models have in common: how they are opened, shared and pickled."""
 
+import mmap
 import os
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -21,7 +22,7 @@ class Stored:
     KIND: ClassVar[FileKind]
     SHIPPED: ClassVar[Path]
 
-    def __init__(self, data: bytes, name: str) -> None:
+    def __init__(self, data: bytes | mmap.mmap, name: str) -> None:
         self.data = data
         self.name = name
         self.file = Container(self.KIND, data, name)
@@ -49,7 +50,8 @@ class Stored:
             return shipped
         assert not isinstance(source, Stored)
         try:
-            data = Path(source).read_bytes()
+            # The shipped file stays as it is, so processes can share it, and need not copy it.
+            data = _mapped(cls.SHIPPED) if source is cls.SHIPPED else Path(source).read_bytes()
         except OSError as cause:
             message = f"{source}: cannot read the {cls.KIND.noun}: {cause.strerror}"
             raise cls.KIND.error(message) from None
@@ -64,6 +66,11 @@ class Stored:
         if self.is_shipped:
             return _shipped, (type(self),)
         return shared, (type(self), self.data, self.name)
+
+
+def _mapped(path: Path) -> bytes | mmap.mmap:
+    with path.open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if file.peek() else b""
 
 
 @cache

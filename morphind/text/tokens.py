@@ -57,6 +57,9 @@ _PIECE = rf"""(?:
     | (?<=\d) [.,:/] (?=\d) | (?<=[A-Z]) & (?=[A-Z])
 )+"""
 
+# A word or a whole number, with the usual punctuation, is cut at a tenth of the cost.
+_COMMON = re.compile(rf"""([("“]?)({_ALPHA}+(?:-{_ALPHA}+)*|\d+)([)"”]?)([,.?!:;]?)""").fullmatch
+
 
 # These are compiled on first use, since that takes longer than stemming a page.
 @cache
@@ -132,10 +135,10 @@ class Tokenizer:
 
     def cut(self, chunk: str) -> tuple[str, ...]:
         """The tokens of a chunk."""
-        # The commonest cases come first, at a tenth of the pattern's cost.
-        word = chunk[:-1] if chunk[-1] in ",.?!" else chunk
-        if word.isalpha() or all(map(str.isalpha, word.split("-"))):
-            return (chunk,) if word is chunk else (word, chunk[-1])
+        if chunk.isalpha():
+            return (chunk,)
+        if match := _COMMON(chunk):
+            return tuple(filter(None, match.groups()))
         if len(chunk) > LONGEST_CHUNK:
             return (chunk,)
         tokens = _token().findall(chunk)
