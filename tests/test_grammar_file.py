@@ -75,4 +75,4 @@ def test_no_arrays_crash_or_hang_the_walk(rows, text):
 def test_a_loop_that_reads_nothing_is_refused():
     loop = array("I", [0, 2**32 - 1, ord("a"), 1])
     with pytest.raises(GrammarError, match="loop"):
-        Transducer(loop, array("Q")).lookup("a")
+        Transducer(loop, array("Q", [0] * 4)).lookup("a")

@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from conftest import COMMAND, run
+from conftest import run
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -119,10 +119,12 @@ def test_a_closed_pipe_as_windows_reports_it(monkeypatch, platform, status):
 
 @posix_only
 @pytest.mark.heavy
-def test_ctrl_c_twice_ends_the_workers_too(tmp_path):
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_ctrl_c_twice_ends_the_workers_too(tmp_path, method):
+    start = f"import multiprocessing as m; m.set_start_method({method!r}); import morphind.__main__"
     (tmp_path / "text").write_text("Ibu membeli buku baru di pasar kemarin sore .\n" * 50_000)
     with subprocess.Popen(
-        [*COMMAND, "parse", "-j", "2", tmp_path / "text"],
+        [sys.executable, "-c", start, "parse", "-j", "2", tmp_path / "text"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,

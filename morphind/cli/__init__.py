@@ -88,20 +88,16 @@ def program() -> NoReturn:
         signal.signal(signal.SIGINT, _interrupt)
     try:
         status = main()
-    except _Interruption as interruption:
-        os._exit(128 + interruption.args[0])  # the drafts are gone, and the workers end with us
+    except KeyboardInterrupt as interruption:
+        status = 128 + (interruption.args or [signal.SIGINT])[0]
     gc.freeze()  # or Python would take the caches apart before it exits
     sys.exit(status)
-
-
-class _Interruption(BaseException):
-    """Ctrl-C or SIGTERM, with its number."""
 
 
 def _interrupt(number: int, _: object) -> NoReturn:
     for other in (signal.SIGINT, signal.SIGTERM):  # a second one would break off the clean-up
         signal.signal(other, signal.SIG_IGN)
-    raise _Interruption(number)
+    raise KeyboardInterrupt(number)
 
 
 def _drop_output() -> None:

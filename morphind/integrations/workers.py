@@ -13,7 +13,10 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 _AHEAD = 4  # batches in flight for each worker, which bounds the memory
+
+# The state of a worker.
 _function: Callable[[Any], Any]
+_is_working = _is_interrupted = False
 
 
 def batched(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
@@ -63,10 +66,26 @@ def _start(function: Callable[[Any], Any]) -> None:
 
     global _function
     _function = function
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=end_with_parent, daemon=True).start()
 
 
+def _interrupt(*_: object) -> None:
+    """Ctrl-C ends only the work, since a worker that died sending a result would hang the pool."""
+    global _is_interrupted
+    was_interrupted, _is_interrupted = _is_interrupted, True
+    if _is_working and not was_interrupted:
+        raise KeyboardInterrupt
+
+
 def _call(batch: Any) -> Any:
-    return _function(batch)
+    global _is_working
+    _is_working = True
+    try:
+        if _is_interrupted:
+            raise KeyboardInterrupt
+        return _function(batch)
+    finally:
+        _is_working = False
