@@ -41,6 +41,8 @@ class SourceError(GrammarError):
 
 def as_text(value: object, what: str = "a text") -> str:
     """The value as a plain str, since compiled code takes no subclass, such as NumPy's."""
+    if type(value) is str:
+        return value
     if not isinstance(value, str):
         raise NotTextError(
             f"{what} is a str, not {type(value).__name__}; for a list, or a column with missing "
@@ -51,9 +53,9 @@ def as_text(value: object, what: str = "a text") -> str:
 
 def as_texts(values: Iterable[str], what: str) -> Iterator[str]:
     """Each of several texts as a plain str. One text alone would be read letter by letter."""
-    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+    if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
         raise NotTextError(f"{what} are a list of str, not {type(values).__name__}")
-    return (as_text(value, f"each of the {what}") for value in values)
+    return (v if type(v) is str else as_text(v, f"each of the {what}") for v in values)
 
 
 def require(task: str, extra: str, *modules: str) -> None:

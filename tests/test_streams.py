@@ -73,6 +73,13 @@ def test_a_closed_standard_stream(tmp_path, command, line, name):
     )
 
 
+@posix_only
+def test_an_output_that_can_be_no_file(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert "loop: Too many levels" in run("stem", "-t", "a", "-o", "loop", cwd=tmp_path, status=1)
+    assert "is a folder" in run("stem", "-t", "a", "-o", "new/", cwd=tmp_path, status=2)
+
+
 def test_a_read_only_file_is_kept(tmp_path):
     path = tmp_path / "out"
     path.write_text("kept")

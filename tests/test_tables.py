@@ -66,6 +66,10 @@ def test_the_same_words_and_counts_in_any_table(command, text):
         ("kata, teks, kalimat\n", "kata teks kalimat"),
         ("buku\nmenulis,5\nberlari,3\nmeja\nkursi,2\n", "buku menulis berlari meja kursi"),
         ("2020\nbuku\n17\n", "2020 buku 17"),
+        ("Halo kak\nnama, pesan\nBuku, meja\n", "Halo kak nama pesan Buku meja"),
+        ("      3 buku\n      2 2020\n      2 meja\n", "buku 2020 meja"),
+        ('buku\t3\n"\t2\nmeja\t2\n"\t1\n', 'buku " meja "'),
+        ("1.\tHarga naik\n2.\tWarga marah\n", "1 . Harga naik 2 . Warga marah"),
         ("Tahun 2020\n", "Tahun 2020"),
         ("naik 3,5 persen\nturun 2,5 persen\n", "naik 3,5 persen turun 2,5 persen"),
         (
@@ -130,6 +134,12 @@ def test_stem_writes_the_table_back(command, options):
         ),
         ("", '"teks";"label"\n"Ditulis";"pujian"\n', '"teks";"label"\n"tulis";"pujian"\n'),
         ("--column 2", '1\t"Ditulis\n2\t"Dibaca" lagi\n', '1\t"tulis\n2\t"baca" lagi\n'),
+        ("", 'ulasan\n"Kata ""ditulis"" itu"\n', 'ulasan\n"kata ""tulis"" itu"\n'),
+        (
+            "",
+            'text\tlabel\n"Ditulis\tpujian\n5"\tpujian\n',
+            'text\tlabel\n"tulis\tpujian\n5"\tpujian\n',
+        ),
         ("--column ulasan", 'ulasan\n"Ditulis, dibaca"\n', 'ulasan\n"tulis, baca"\n'),
         (
             "",
@@ -170,6 +180,9 @@ def test_a_table_is_read_past_the_lines_that_decide(command):
         ("ulasan,rating\nbuku bagus,5\nmeja rusak,1\n", "of 4 tokens"),
         ("buku 1.500\nmeja 0.5\n", "of 2 tokens"),
         ("buku;1.500\nmeja;12\n", "input:1: 1.500 may be thousands"),
+        ("tweet_id,text,likes\n1612345678901234567,buku,0\n17,meja,500\n", "of 2 tokens"),
+        (",kata\n5,buku\n17,meja\n", "of 2 tokens"),
+        ("kata;jumlah\nbuku;1 500\nmeja;20\n", "input:2: a count is a plain number"),
         ("buku,5,7\nmeja,3,2\n", "more than one of the columns"),
         ("kata,jumlah\nbuku,5\nmeja,3\nkursi,banyak\n", "input:4: a count is a plain number"),
     ],

@@ -26,5 +26,8 @@ cdef class Analyzer:
 
     cpdef stem(self, word)
 
-    @cython.locals(memo=Memo, found=list)
+    @cython.locals(chunks=list, n=Py_ssize_t)
+    cdef str _stemmed(self, str text)
+
+    @cython.locals(memo=Memo, found=list, terms=tuple)
     cdef list _terms_of(self, str text, bint drop_stop_words)

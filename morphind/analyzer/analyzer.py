@@ -136,7 +136,13 @@ class Analyzer:
             return "".join(parts)
         if drop_stop_words:
             text = self._stemmer.without_stop_words(text)
-        return " ".join([self._chunks.get(chunk) for chunk in text.split(" ")])
+        return self._stemmed(text)
+
+    def _stemmed(self, text: str) -> str:
+        chunks = text.split(" ")
+        for n in range(len(chunks)):
+            chunks[n] = self._chunks.get(chunks[n])
+        return " ".join(chunks)
 
     def terms(self, text: str, *, drop_stop_words: bool = False) -> list[str]:
         """The roots of a text's words, in lower case, for an index or a vectorizer."""
@@ -146,7 +152,9 @@ class Analyzer:
         memo = self._terms[1 if drop_stop_words else 0]
         found: list[str] = []
         for chunk in self._tokenizer.chunks(text):
-            found.extend(memo.get(chunk))
+            terms = memo.get(chunk)
+            for term in terms:
+                found.append(term)
         return found
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:

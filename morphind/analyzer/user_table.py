@@ -1,5 +1,6 @@
 """The rows of a user lexicon, from a mapping or a file. docs/user-lexicon.md describes both."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -49,18 +50,29 @@ def from_file(path: Path, encoding: str = "utf-8-sig") -> tuple[UserWord, ...]:
         text = read_text(path, LexiconError, encoding, ", or name its --encoding")
     found = records(text.split("\n"), None, comments="#!")
     rows = [_tidied(row) for row in found if row.filled() and not row.text.startswith("sep=")]
-    word_column, class_column = 0, 1
-    for n, row in enumerate(rows[: tables.MOST_TITLES + 1]):
-        table = tables.Table(str(path), row.separator, row, rows[n + 1 : tables.HEAD])
-        if _names_columns(table, is_first=n == 0):
-            word_column, class_column = _columns(table)
-            del rows[: n + 1]
-            break
+    word_column, class_column = 0, None
+    if table := _with_header(path, rows):
+        assert table.header
+        word_column, class_column = _columns(table)
+        del rows[: rows.index(table.header) + 1]
     _check_last_words(path, rows)
+    _check_is_no_list(path, rows, word_column)
     return tuple(
-        UserWord(f"{path}:{row.number}", row.cell(word_column), row.cell(class_column))
+        UserWord(f"{path}:{row.number}", row.cell(word_column), _meaning(row, class_column))
         for row in rows
     )
+
+
+def _meaning(row: Record, column: int | None) -> str:
+    """Without names, the class is in the second column, or after tabs that line the classes up."""
+    if column is not None:
+        return row.cell(column)
+    later = next(filter(None, row.cells[1:]), "")
+    return later if _is_meaning(later) else row.cell(1)
+
+
+def _is_meaning(cell: str) -> bool:
+    return cell.lower() in CLASS_NAMES or ">_" in cell or ">+" in cell
 
 
 def _tidied(row: Record) -> Record:
@@ -69,22 +81,29 @@ def _tidied(row: Record) -> Record:
     return row._replace(cells=[" ".join(cell.split()) for cell in cells])
 
 
-def _names_columns(table: tables.Table, is_first: bool) -> bool:
-    assert table.header
-    words, classes = table.named("word"), table.named("class")
-    if classes:
-        return bool(words or classes[0])  # kelas,noun is an entry
-    others = table.header.cells[1:]
-    if words == [0] and not any(others):
-        return is_first
-    return bool(words) and all(tables.role(name) for name in others if name)
+def _with_header(path: Path, rows: list[Record]) -> tables.Table | None:
+    """The table, if one of its first rows names its columns. No entry can stand above that row."""
+    for n, row in enumerate(rows[: tables.MOST_TITLES + 1]):
+        if any(map(_is_meaning, row.cells[1:])) and not any(map(tables.role, row.cells[2:])):
+            break  # kelas,noun and istilah,nama are entries
+        table = tables.Table(str(path), row.separator, row, rows[n + 1 : tables.HEAD])
+        words, classes = table.named("word"), table.named("class")
+        is_known = all(map(tables.role, row.filled()))
+        if row.separator == ONE_COLUMN and not is_known:
+            continue  # a title: Daftar Kata
+        if (classes and (words or classes[0])) or (n == 0 and words and is_known):
+            return table
+    return None
 
 
-def _columns(table: tables.Table) -> tuple[int, int]:
+def _columns(table: tables.Table) -> tuple[int, int | None]:
     """The columns of the words and of their classes. Any other is the user's own notes."""
     assert table.header
-    classes = table.named("class")
-    unnamed = [n for n in range(table.width) if not tables.role(table.header.cell(n))]
+    columns = range(table.width)
+    classes = table.named("class") or [
+        n for n in columns[1:] if any(map(_is_meaning, table.values(n)))
+    ]
+    unnamed = [n for n in columns if not tables.role(table.header.cell(n))]
     before = [n for n in unnamed if classes and n < classes[0] and n not in table.numeric()]
     words = table.named("word")[:1] or before or [n for n in table.named("other", "text") if not n]
     if len(words) != 1:
@@ -92,7 +111,18 @@ def _columns(table: tables.Table) -> tuple[int, int]:
             f"{table.name}:{table.header.number}: no column is plainly the words; name one of "
             f"these 'word': {table.listing()}"
         )
-    return words[0], classes[0] if classes else max(table.width, 1)
+    if classes := [n for n in classes if n not in words]:
+        return words[0], classes[0]
+    return words[0], table.width if table.width > 1 else None
+
+
+def _check_is_no_list(path: Path, rows: list[Record], column: int) -> None:
+    """Refuse the numbers and dashes of a list, which would become a part of each word."""
+    if rows and all(re.search(r"^(?:\d+[.)]?|-) | -$", row.cell(column)) for row in rows):
+        raise LexiconError(
+            f"{path}:{rows[0].number}: {rows[0].cell(column)!r} has the number or dash of a list; "
+            "write each line as word,class"
+        )
 
 
 def _check_last_words(path: Path, rows: list[Record]) -> None:

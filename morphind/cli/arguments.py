@@ -91,13 +91,19 @@ def tagger(options: argparse.Namespace) -> "Tagger":
 
 
 def output_path(name: str) -> Path:
+    if name.endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError(f"{name!r} is a folder; name a file")
     return STANDARD_OUTPUT if name == "-" else Path(name)
 
 
 def check_outputs_differ(options: argparse.Namespace, name: str) -> None:
     """Refuse a second output that would take the place of the main one."""
     first, second = options.output or STANDARD_OUTPUT, getattr(options, name)
-    if second and first.resolve() == second.resolve() and second != Path(os.devnull):
+    if (
+        second
+        and os.path.realpath(first) == os.path.realpath(second)
+        and second != Path(os.devnull)
+    ):
         options.usage_error(f"--{name} needs another file than the output")
 
 

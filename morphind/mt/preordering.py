@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from morphind.errors import as_text
 from morphind.mt import schemes
 from morphind.mt.preparing import Preparer, Style
 from morphind.mt.schemes import Scheme
@@ -37,7 +36,7 @@ def preorder(
     """A line with the heads of its noun phrases last: 'buku kecilku' gives 'ku kecil buku'."""
     style = Style(pretokenized, lower, escape)
     splitter, parser, steps, writer = _stages(scheme, style, parser)
-    words = splitter.line(as_text(line, "a line")).split()
+    words = splitter.line(line).split()
     if not words:
         return Preordered("", "", ())
     tree = steps.apply(parser.tree(words), head_final, lexical)

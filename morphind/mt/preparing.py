@@ -41,9 +41,7 @@ def prepare(
     tagger: Tagger | None = None,
 ) -> str:
     """A line in tokens, rewritten by a scheme: one of SCHEMES by its name, or your own."""
-    return preparer(scheme, (pretokenized, lower, escape, mark), tagger).line(
-        as_text(line, "a line")
-    )
+    return preparer(scheme, (pretokenized, lower, escape, mark), tagger).line(line)
 
 
 @lru_cache(8)
@@ -64,12 +62,14 @@ class Preparer:
         self.token = Memo(self._token, 200_000).get
         self.reading = lru_cache(200_000)(self._reading)
         self._chunk = self.token if style.pretokenized else Memo(self._tokens, 200_000).get
+        self._chunks = str.split if style.pretokenized else self.analyzer.tokenizer.chunks
 
     def line(self, line: str) -> str:
+        if type(line) is not str:
+            line = as_text(line, "a line")
         if self._needs_context:
             return " ".join(self.each(self.tokens(line)))
-        chunks = line.split() if self.style.pretokenized else self.analyzer.tokenizer.chunks(line)
-        return " ".join(map(self._chunk, chunks))
+        return " ".join(map(self._chunk, self._chunks(line)))
 
     def tokens(self, line: str) -> list[str]:
         return line.split() if self.style.pretokenized else self.tagger.tokenize(line)
@@ -91,7 +91,10 @@ class Preparer:
     def _tokens(self, chunk: str) -> str:
         if chunk.isalpha():
             return self._token(chunk)
-        return " ".join(map(self.token, self.tagger.tokenize(chunk)))
+        tokens = (
+            self.analyzer.tokenizer.cut(chunk) if chunk[0] != "<" else self.tagger.tokenize(chunk)
+        )
+        return " ".join(map(self.token, tokens))
 
     def _token(self, token: str) -> str:
         if self.scheme.level:
@@ -110,10 +113,10 @@ class Preparer:
         if scheme.form == "factors":
             return f"{self._finished(reading.word)}|{self._finished(reading.root)}|{reading.tag}"
         if scheme.needs_context:
-            best = self.analyzer.analyze(reading.word)[0]
-            words = schemes.lemmas(
-                best if best.is_unlisted_name else reading, scheme, self.style.lower
-            )
+            if reading.source == "productive":  # the tagger may choose such a reading of a name
+                best = self.analyzer.analyze(reading.word)[0]
+                reading = best if best.is_unlisted_name else reading
+            words = schemes.lemmas(reading, scheme, self.style.lower)
             return " ".join([self._escaped(word[: scheme.length]) for word in words])
         if reading.word.lower() in scheme.whole:
             return self._whole(reading.word)

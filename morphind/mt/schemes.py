@@ -109,8 +109,9 @@ def capitalized(text: str) -> str:
 
 def lemmas(reading: Analysis, scheme: Scheme, lower: bool) -> list[str]:
     """The lemma and its features. A clitic that is no pronoun is a word of its own."""
-    words, host = reading.words(), reading.host
-    at = words.index(host)
+    words = reading.words()
+    host = reading.host
+    at = words.index(host) if words[1:] else 0
     lemma = host.root if scheme.form == "root" else host.headword
     parts = [("clitic", word.root) for word in words]
     for n, word in enumerate(words):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from morphind.text import tokens
 from morphind.text.folding import plain
@@ -26,13 +26,17 @@ class Stemmer:
         """A text that has no HTML tags, with each word replaced by its root."""
         if text.isalpha():
             return self._root(text)
-        return "".join([self._stemmed(t) if tokens.is_word(t) else t for t in self._pieces(text)])
-
-    def _stemmed(self, word: str) -> str:
-        if word.isascii():
-            return self._root(word)
-        visible = word.strip(_INVISIBLE)  # those at its edges are no part of it
-        return word.replace(visible, self._root(visible))
+        if text.isascii() and text.lower() == text.upper():  # it has no letters
+            return text
+        pieces = []
+        for piece in self._pieces(text):
+            if piece.isalpha():
+                piece = self._root(piece)
+            elif tokens.is_word(piece):
+                visible = piece.strip(_INVISIBLE)  # those at its edges are no part of the word
+                piece = piece.replace(visible, self._root(visible))
+            pieces.append(piece)
+        return "".join(pieces)
 
     def without_stop_words(self, text: str) -> str:
         """A text that has no HTML tags. Each stop word takes the space on one side along."""
@@ -52,17 +56,18 @@ class Stemmer:
     def terms(self, drop_stop_words: bool, chunk: str) -> tuple[str, ...]:
         found = []
         for token in (chunk,) if chunk.isalpha() else self._cut(chunk):
-            if not tokens.is_word(token):
-                found += [token.lower()] if tokens.kind(token) in _UNCUT_TERMS else []
-            elif not (drop_stop_words and self._is_stop_word(token)):
-                root = self._root(token)
-                found.append((root if root.isascii() else _folded(root)).lower())
+            if token.isalpha() or tokens.is_word(token):
+                if not (drop_stop_words and self._is_stop_word(token)):
+                    root = self._root(token)
+                    found.append((root if root.isascii() else _folded(root)).lower())
+            elif len(token) > 1 and tokens.kind(token) in _UNCUT_TERMS:
+                found.append(token.lower())
         return tuple(found)
 
-    def _pieces(self, text: str) -> list[str]:
+    def _pieces(self, text: str) -> Sequence[str]:
         """The tokens, and the white space between them."""
         if text.isprintable() and " " not in text:
-            return list(self._cut(text)) if text else []
+            return self._cut(text) if text else ()
         runs = re.findall(r"\s+|\S+", text)
         return [piece for run in runs for piece in ([run] if run.isspace() else self._cut(run))]
 

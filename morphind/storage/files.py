@@ -49,8 +49,11 @@ def writing(path: Path) -> AbstractContextManager[BinaryIO]:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[BinaryIO]:
-    target = path.resolve()
-    mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
+    target = Path(os.path.realpath(path))
+    try:
+        mode = stat.S_IMODE(path.stat().st_mode)
+    except FileNotFoundError:
+        mode = None
     if mode is not None and not (mode & 0o222 and os.access(target, os.W_OK)):
         raise OSError(errno.EACCES, "the file is read-only", os.fspath(path))
     # On Windows, a draft made anywhere else would keep the access list of that other folder.

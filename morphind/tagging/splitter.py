@@ -16,6 +16,7 @@ _MOST_CHARACTERS = 100_000
 _BLOCK = 4096  # small, so that the lists of a batch are gone before the garbage collector sees them
 _RUNS = re.compile(rf"\s{{1,{LONGEST_CHUNK}}}|\S{{1,{LONGEST_CHUNK}}}").findall
 _LINE_BREAKS = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]").findall
+_IS_LINE_END = re.compile(LINE_END).fullmatch
 _TO_LINE_END = re.compile(r"[^\n]*\n|[^\n]+").findall
 _INITIALS = re.compile(r"[A-Z][b-df-hj-np-tv-z]{0,3}|\w{1,3}(?:\.\w{1,3})+").fullmatch
 _STOPS = ".?!…"
@@ -177,11 +178,7 @@ class Splitter:
     def completes(self, token: str) -> bool:
         """Join a token to the last, if the line broke one word between them: mem- bangun."""
         gap = self.gaps[-1]
-        if (
-            not gap
-            or not token[0].isalnum()
-            or not re.fullmatch(LINE_END, self.tokens[-1][-1] + gap)
-        ):
+        if not (gap and _IS_LINE_END(self.tokens[-1][-1] + gap) and token[0].isalnum()):
             return False
         count = 2 if self.tokens[-1] in TRUE_HYPHENS else 1  # a soft hyphen is part of its token
         first = "".join(self.tokens[-count:])

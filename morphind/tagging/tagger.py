@@ -38,6 +38,7 @@ class Tagger:
         self.model.needs.check_symbols(self.model.name, analyzer.grammar.notation.numbers)
         self.tag_span = Engine(analyzer, self.model).sentence
         self._cut = Memo(analyzer.tokenizer.cut, 100_000).get
+        self._chunks = analyzer.tokenizer.chunks
 
     def __reduce__(self) -> tuple[Any, ...]:
         return shared, (type(self), self.analyzer.user_words, self.analyzer.grammar, self.model)
@@ -76,12 +77,13 @@ class Tagger:
     def tokenize(self, text: str) -> list[str]:
         """The tokens of a text, with their clitics, and without regard to sentences."""
         text = as_text(text)
-        tokens = [t for chunk in self.analyzer.tokenizer.chunks(text) for t in self._cut(chunk)]
+        tokens = [*chain.from_iterable(map(self._cut, self._chunks(text)))]
         return " ".join(tokens).split() if "<" in text else tokens  # an HTML tag may have spaces
 
     def tag_tokens(self, tokens: Iterable[str]) -> Sentence:
         """One sentence that is already tokenized. Offsets count one space between tokens."""
-        forms = list(as_texts(tokens, "tokens"))
+        is_checked = type(tokens) is list and {str}.issuperset(map(type, tokens))
+        forms = list(tokens if is_checked else as_texts(tokens, "tokens"))
         if not all(forms):
             raise ValueError("a token cannot be empty")
         return self.tag_span(forms, [" "] * len(forms), 0)

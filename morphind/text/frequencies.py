@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from morphind.errors import TableError
-from morphind.text.records import Record, is_number
-from morphind.text.tables import LONGEST_COMPOUND, Table, is_missing
+from morphind.text.records import BESIDE_COUNTS, Record, is_number
+from morphind.text.tables import Table, is_missing
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}").fullmatch
 
@@ -40,11 +40,14 @@ def _count(value: str, place: str) -> float:
 
 def _count_column(table: Table, column: int) -> int | None:
     """The column that is named as counts, or else the only one that can be."""
-    if named := [n for n in table.named("count") if n in table.numeric()]:
+    if column not in table.named("text") and (named := table.named("count")):
         return named[0]
-    if any(len(cell.split()) > LONGEST_COMPOUND for cell in table.values(column)):
+    cells = table.values(column)
+    if column in table.named("text") or 2 * sum(" " in cell for cell in cells) >= len(cells):
         return None  # a number beside a text is its label or its key
-    others = (column, *table.named("number", "class", "other"))
+    others = [column, *table.named("number", "class", "other")]
+    if table.header and not table.header.cell(0) and table.separator not in BESIDE_COUNTS:
+        others.append(0)  # the index, as pandas and R write it
     found = [n for n in table.numeric() if n not in others and _may_be_counts(table, n, column)]
     if len(found) > 1:
         raise TableError(

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 SEPARATORS = "\t;|,"
-SPACES = " "  # not a true separator: it stands for a word with numbers before or after it
+# These are no true separators. They stand for a word with a number after a space, or before one.
+COUNT_LAST, COUNT_FIRST = BESIDE_COUNTS = "word 1", "1 word"
 ONE_COLUMN = "\0"
 
 is_number = re.compile(r"[-+−]?[.,]?\d[\d.,]*(?:%|[eE][-+]?\d+)?").fullmatch
@@ -59,8 +60,8 @@ def records(lines: Iterable[str], separator: str | None, comments: str = "") -> 
     while (line := returned.popleft() if returned else next(rest, None)) is not None:
         taken = [line]
         own = separator or next((c for c in line.strip() if c in SEPARATORS), ONE_COLUMN)
-        if own == SPACES:
-            cells = _beside_numbers(line)
+        if own in BESIDE_COUNTS:
+            cells = _beside_numbers(line, own == COUNT_FIRST)
         elif comments and line.lstrip().startswith(tuple(comments)):
             cells = []
         elif '"' not in line:
@@ -73,7 +74,10 @@ def records(lines: Iterable[str], separator: str | None, comments: str = "") -> 
             )
             try:
                 cells = next(reader)
-            except csv.Error:  # the quotes are the text's own, as in most files with tabs
+            except csv.Error:
+                cells = []
+            # Most files with tabs quote nothing, and two stray quotes may then enclose whole rows.
+            if not cells or (own == "\t" and any("\t" in c and "\n" in c for c in cells)):
                 returned.extendleft(reversed(taken[1:]))
                 del taken[1:]
                 cells = _loosely(taken[0], delimiter)
@@ -88,11 +92,11 @@ def _loosely(line: str, separator: str) -> list[str]:
     return [quoted.replace('""', '"') or bare for quoted, bare in re.findall(cell, line)]
 
 
-def _beside_numbers(line: str) -> list[str]:
+def _beside_numbers(line: str, is_count_first: bool) -> list[str]:
     """The number before a word, the word, and the number after it."""
     parts = line.split()
     before = after = ""
-    while len(parts) > 1 and is_number(parts[-1]):
+    while len(parts) > 1 + is_count_first and is_number(parts[-1]):
         after = parts.pop()
     if len(parts) > 1 and is_number(parts[0]):
         before = parts.pop(0)

@@ -12,7 +12,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from morphind.errors import TableError
-from morphind.text.records import ONE_COLUMN, SEPARATORS, SPACES, Record, is_number, records
+from morphind.text.records import (
+    BESIDE_COUNTS,
+    COUNT_FIRST,
+    COUNT_LAST,
+    ONE_COLUMN,
+    SEPARATORS,
+    Record,
+    is_number,
+    records,
+)
 from morphind.text.rule_tables import rows
 
 HEAD = 50  # the lines that decide
@@ -136,13 +145,14 @@ class Table(NamedTuple):
             elif self.header:
                 raise TableError(
                     f"{self.name}:{row.number}: the row has {len(row.cells)} cells, but the table "
-                    f"has {width} columns; put a cell that contains the separator in double quotes"
+                    f"has {width} columns; give each column a name, and put a cell that "
+                    "contains the separator in double quotes"
                 )
             else:
                 yield Record(row.number, [row.text], row.text, ONE_COLUMN), row.text
 
     def _fits(self, row: Record) -> bool:
-        return self.separator != SPACES or len(row.cells[1].split()) <= LONGEST_COMPOUND
+        return self.separator not in BESIDE_COUNTS or len(row.cells[1].split()) <= LONGEST_COMPOUND
 
 
 def recognized(name: str, head: Sequence[str], wanted: str | None, spaces: bool) -> Table | None:
@@ -162,9 +172,21 @@ def recognized(name: str, head: Sequence[str], wanted: str | None, spaces: bool)
         table = Table(name, mark, None, found)
         if found and _has_columns(table) and (wanted or _is_no_prose(table)):
             return table
-    if wanted is None or not (found := _rows(head, ONE_COLUMN)):
-        return None
-    return _with_header(name, ONE_COLUMN, found, wanted) or Table(name, ONE_COLUMN, None, found)
+    found = _rows(head, ONE_COLUMN)
+    table = _with_header(name, ONE_COLUMN, found, wanted)
+    if wanted is None:
+        return table if table and _has_texts(table) else None
+    return table or (Table(name, ONE_COLUMN, None, found) if found else None)
+
+
+def _has_texts(table: Table) -> bool:
+    """Whether a name is over cells of texts. Over single words, it may be one of them."""
+    is_quoted = any(row.text != row.cells[0] for row in table.sample)
+    return (is_quoted or _is_named_as_table(table)) and any(" " in t for t in table.values(0))
+
+
+def _is_named_as_table(table: Table) -> bool:
+    return table.name.lower().endswith((".csv", ".tsv"))
 
 
 def may_be_rows(text: str, spaces: bool) -> bool:
@@ -188,11 +210,15 @@ def _with_header(
         if wanted and not wanted.isdecimal():
             if is_wide and _key(wanted) in map(_key, row.cells):
                 return table
-        elif is_wide and _names_columns(table, row):
+        elif is_wide and _are_titles(found[:n], row) and _names_columns(table, row):
             return table
-        if len(row.filled()) > 1 and len(row.cells) == len(found[-1].cells) and _is_data(row):
-            break  # no title looks like that
     return None
+
+
+def _are_titles(above: list[Record], header: Record) -> bool:
+    """A title fills fewer cells than the names do. Names with prose above them have no spaces."""
+    is_fuller = all(len(row.filled()) < max(2, len(header.filled())) for row in above)
+    return is_fuller and not (above and _has_spaces(header) and header.separator != "|")
 
 
 def _is_data(row: Record) -> bool:
@@ -229,7 +255,7 @@ def _has_columns(table: Table) -> bool:
     """Whether most rows have several cells, and the same number unless it is a .csv file."""
     width = table.width
     fitting = [row for row in table.sample if len(row.cells) == width]
-    if table.name.lower().endswith((".csv", ".tsv")):
+    if _is_named_as_table(table):
         fitting = [row for row in table.sample if len(row.cells) > 1 and width > 1]
     used = {n for row in fitting for n in range(len(row.cells)) if row.cell(n)}
     return len(used) > 1 and 2 * len(fitting) > len(table.sample)
@@ -239,11 +265,15 @@ def _is_no_prose(table: Table) -> bool:
     """Whether the separators are more than punctuation that happens to line up."""
     width = table.width
     fitting = [row for row in table.sample if len(row.cells) == width]
+    if _is_named_as_table(table) and not any(map(_has_spaces, fitting)):
+        return True
+    if all(re.fullmatch(r"(?:\w{1,3}[.)]|[-•])\t[^\t]+ [^\t]+", row.text) for row in fitting):
+        return False  # a numbered list, as a word processor pastes it
     plain_commas = sum(bool(re.search(r"(?<!\d),.|,[^\d]", row.text)) for row in fitting)
     if len(fitting) == 1 or (table.separator == "," and plain_commas < 2):
         has_words = all(" " not in row.text for row in fitting)  # ke-3,12 and not naik 3,5
         return has_words and bool(table.numeric() and table.textual())
-    if table.numeric() or table.name.lower().endswith((".csv", ".tsv")):
+    if table.numeric() or _is_named_as_table(table):
         return True
     has_titles_only = len(table.sample) - len(fitting) <= (len(fitting) + 7) // 10
     return has_titles_only and not any(map(_has_spaces, fitting))
@@ -251,12 +281,15 @@ def _is_no_prose(table: Table) -> bool:
 
 def _with_counts(name: str, head: Sequence[str]) -> Table | None:
     """A list in which most lines are one word, with a count or a rank beside it."""
-    found = _rows(head, SPACES)
+    found = _rows(head, COUNT_LAST)
+    mark = COUNT_LAST
+    if sum(bool(row.cells[0]) for row in found) > sum(bool(row.cells[2]) for row in found):
+        mark, found = COUNT_FIRST, _rows(head, COUNT_FIRST)
     counted = [row for row in found if row.cells[0] or row.cells[2]]
     single = [row for row in counted if not re.search(r" |\D,", row.cells[1])]
     if len(counted) < 2 or 2 * len(counted) <= len(found) or 2 * len(single) < len(counted):
         return None
     names = found[0].text.split()
     if len(names) > 1 and all(map(role, names)):
-        return Table(name, SPACES, found[0]._replace(cells=["", "word", ""]), found[1:])
-    return Table(name, SPACES, None, found)
+        return Table(name, mark, found[0]._replace(cells=["", "word", ""]), found[1:])
+    return Table(name, mark, None, found)

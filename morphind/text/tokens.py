@@ -36,6 +36,7 @@ _DOMAINS = "com|net|org|edu|gov|info|biz|id|co|io|ly|me|tv|my|jpg|jpeg|png|gif|p
 _LINK = rf"""
       (?i:https?://|www\.) {_PATH}
     | [\w.+-]{{1,64}} @ [\w-]+ (?:\.[\w-]+)+
+    | (?<=\]\() / {_PATH}  # in Markdown
     | (?:[\w-]{{1,63}}\.){{1,4}} (?:{_DOMAINS}) \b (?!\.?\w|-) (?: /{_PATH} )?
 """
 _PICTURE = r"[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
@@ -57,8 +58,10 @@ _PIECE = rf"""(?:
     | (?<=\d) [.,:/] (?=\d) | (?<=[A-Z]) & (?=[A-Z])
 )+"""
 
-# A word or a whole number, with the usual punctuation, is cut at a tenth of the cost.
-_COMMON = re.compile(rf"""([("“]?)({_ALPHA}+(?:-{_ALPHA}+)*|\d+)([)"”]?)([,.?!:;]?)""").fullmatch
+# A word or a number, with the usual punctuation, is cut at a tenth of the cost.
+_COMMON = re.compile(
+    rf"""([("“]?) ({_ALPHA}+(?:-{_ALPHA}+)* | \d+(?:[.,]\d+)*) ([)"”%]?) ([,.?!:;]?)""", re.VERBOSE
+).fullmatch
 
 
 # These are compiled on first use, since that takes longer than stemming a page.
@@ -84,7 +87,7 @@ def _token() -> re.Pattern[str]:
 @cache
 def _kinds() -> re.Pattern[str]:
     pattern = rf"""
-          (?P<{LINK}> {_LINK} ) | (?P<{HASHTAG}> \#\w+ ) | (?P<{EMOJI}> {_EMOJI} )
+          (?P<{LINK}> {_LINK} | /\w.* ) | (?P<{HASHTAG}> \#\w+ ) | (?P<{EMOJI}> {_EMOJI} )
         | (?P<{MENTION}> @\w.* ) | (?P<{DATE}> \d [\d.,]* (?: [:/-] [\d.,]* )+ )
         | (?P<{MARKUP}> {_MARKUP} | <[A-Za-z]\w* | [\w:-]+=.+ )  # a tag, or a part between spaces
     """
@@ -104,7 +107,9 @@ def kind(token: str) -> str | None:
 
 def is_word(token: str) -> bool:
     """Whether a token is a word or a number, and not punctuation, a link, an emoji or the like."""
-    if token.replace("-", "").isalnum():
+    if token.isalnum() or len(token) == 1:
+        return token.isalnum()
+    if _COMMON(token):
         return True
     return token[0] not in "&\x1b" and any(map(str.isalnum, token)) and kind(token) in (None, DATE)
 
@@ -122,10 +127,10 @@ class Tokenizer:
 
     def chunks(self, text: str) -> list[str]:
         """The chunks of a text. A known word that goes on in the next line becomes whole."""
-        if "\n" in text and re.search(LINE_END, text):
-            text = re.sub(rf"\b{_ALPHA}{{1,100}}{LINE_END}{_ALPHA}+", self._whole, text)
-        if "<" not in text:
+        if "<" not in text and "\n" not in text:
             return text.split()
+        if re.search(LINE_END, text):
+            text = re.sub(rf"\b{_ALPHA}{{1,100}}{LINE_END}{_ALPHA}+", self._whole, text)
         parts = enumerate(around_markup(text))
         return [chunk for n, part in parts for chunk in ([part] if n % 2 else part.split())]
 
@@ -137,6 +142,8 @@ class Tokenizer:
         """The tokens of a chunk."""
         if chunk.isalpha():
             return (chunk,)
+        if chunk[-1] in ",." and (word := chunk[:-1]).isalpha():
+            return word, chunk[-1]
         if match := _COMMON(chunk):
             return tuple(filter(None, match.groups()))
         if len(chunk) > LONGEST_CHUNK:

@@ -52,9 +52,7 @@ class Wrapping:
                 rest = ""
             if text := "".join(ready):
                 yield text
-        text = self._add(rest) if rest else ""
-        self._end_passage()
-        if text := text + self._released():
+        if text := (self._add(rest) if rest else "") + self._released_all():
             yield text
 
     def _add(self, line: str) -> str:
@@ -63,14 +61,18 @@ class Wrapping:
             if not self._is_long:
                 self._lengths.append(_WIDEST + 1)
             self._is_long = line[-1] != "\n"
-            self._end_passage()
+            before = self._released_all() if self._held else ""
             self._offset += len(line)
-            return self._released() + line
+            return before + line
         text = line.rstrip()
         self._lengths.append(len(text))
+        is_end = not text or (text[-1] in ".?!" and text[-2:-1].isalpha())
+        if is_end and not self._held:  # a sentence on a line of its own, as most are
+            self._offset += len(line)
+            return line
         self._held.append(line)
         self._passage.append(line)
-        if not text or (text[-1] in ".?!" and text[-2:-1].isalpha()):
+        if is_end:
             self._end_passage()
             if not self._undecided or len(self._recent) >= _MANY_BREAKS:
                 return self._released()
@@ -105,6 +107,10 @@ class Wrapping:
         last = text.rsplit(maxsplit=1)[-1]
         is_broken = last[-1] == "-" and last[:-1].isalpha()
         return last[-1] == "," or is_broken or self._is_connective(last)
+
+    def _released_all(self) -> str:
+        self._end_passage()
+        return self._released()
 
     def _released(self, keep_last: bool = False) -> str:
         if self._undecided and (width := self._width()):
