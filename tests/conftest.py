@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import subprocess
@@ -7,10 +8,16 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import morphind
 from morphind.grammar.sources.files import Sources, rows
 
 CHECKOUT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "morphind"]
+
+# The programs that the tests start use the package under test, wherever they are started.
+os.environ["PYTHONSAFEPATH"] = "1"
+if Path(morphind.__file__).is_relative_to(CHECKOUT / "morphind"):
+    os.environ["PYTHONPATH"] = str(CHECKOUT)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=300, database=None

@@ -211,7 +211,7 @@ def test_analysis_needs_no_other_package():
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     others = [name for name in loaded if name not in sys.stdlib_module_names]
-    assert [name for name in others if "cython" not in name] == ["morphind"]
+    assert [name for name in others if "cython" not in name.lower()] == ["morphind"]
 
 
 @pytest.mark.parametrize(

@@ -141,5 +141,27 @@ def test_ctrl_c_twice_ends_the_workers_too(tmp_path, method):
         for _ in range(2):
             os.killpg(process.pid, signal.SIGINT)
             time.sleep(0.01)
-        assert process.communicate(timeout=20)[1] == b""  # a worker would hold the pipes open
+        try:
+            assert process.communicate(timeout=20)[1] == b""  # a worker would hold the pipes open
+        finally:
+            process.kill()
     assert process.returncode == 130
+
+
+def test_ctrl_c_while_a_batch_is_handed_over_does_not_hang_the_exit():
+    program = """
+import queue, sys
+from morphind.integrations.workers import mapped
+
+def put(self, number, put=queue.Queue.put):
+    if number == 2:
+        raise KeyboardInterrupt
+    put(self, number)
+
+queue.Queue.put = put
+try:
+    list(mapped(abs, range(100), jobs=2))
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 130

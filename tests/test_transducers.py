@@ -124,7 +124,7 @@ def is_left_out(name, output):
 
 def compare(name, fst, inputs, written):
     """`inputs` has each input as we spell it and as hfst does. `written` is a path's output."""
-    transducer, answered = SHIPPED.transducer(name), 0
+    transducer, answered = SHIPPED._transducer(name), 0
     fst.convert(hfst.ImplementationType.HFST_OLW_TYPE)
     for our_input, their_input in inputs:
         ours = lightest((written(p), p.cost / COST_SCALE) for p in transducer.lookup(our_input))

@@ -1,5 +1,6 @@
 """Runs a function over batches of work, in order, in one process or in several."""
 
+import atexit
 import os
 import signal
 from collections import deque
@@ -53,6 +54,10 @@ def mapped(
     finally:
         # After Ctrl-C or an error, nobody wants the work that is under way.
         pool.shutdown(wait=is_done, cancel_futures=True)
+        if not is_done:
+            # This keeps the pool alive. One that is collected cancels nothing, and Python would
+            # wait at exit for a batch that was interrupted before it reached a worker.
+            atexit.register(pool.shutdown)
 
 
 def _start(function: Callable[[Any], Any]) -> None:
