@@ -36,21 +36,10 @@ def test_a_wheel_builds_from_the_sdist(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
     # Without site-packages, neither another install nor Cython can stand in for anything.
-    command = [
-        sys.executable,
-        "-S",
-        "-m",
-        "morphind",
-        "mt",
-        "prepare",
-        "--head-final",
-        "-t",
-        "bukuku Rp5",
-    ]
-    assert subprocess.check_output(command, cwd=tmp_path / "installed").split()[:2] == [
-        b"ku",
-        b"buku",
-    ]
+    command = [sys.executable, "-S", "-m", "morphind", "mt", "prepare", "--head-final"]
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    output = subprocess.check_output([*command, "-t", "bukuku Rp5"], env=environment)
+    assert output.split()[:2] == [b"ku", b"buku"]
 
 
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="Python has its GIL")
