@@ -72,6 +72,11 @@ class Table(NamedTuple):
             return len(self.header.cells)
         return Counter(len(row.cells) for row in self.sample).most_common(1)[0][0]
 
+    def fitting(self) -> list[Record]:
+        """The rows of the sample that have a cell for each column, and no more."""
+        width = self.width
+        return [row for row in self.sample if len(row.cells) == width]
+
     def values(self, column: int) -> list[str]:
         width = self.width
         return [row.cell(column) for row in self.sample if len(row.cells) >= min(width, 2)]
@@ -90,7 +95,7 @@ class Table(NamedTuple):
 
     def listing(self) -> str:
         """Each column's number, with its name or else its first value."""
-        row = self.header or next(row for row in self.sample if len(row.cells) == self.width)
+        row = self.header or self.fitting()[0]
         return ", ".join(f"{n + 1} {row.cell(n)[:_LONGEST_NAME]!r}" for n in range(self.width))
 
     def column(self, wanted: str | None, by_name_only: bool = False) -> int:
@@ -116,7 +121,7 @@ class Table(NamedTuple):
         """A first row that alone has a word among the numbers may be a row of unknown names."""
         if self.header:
             return
-        first = next(row for row in self.sample if len(row.cells) == self.width)
+        first = self.fitting()[0]
         for numbers in self.numeric():
             odd = [
                 cell for cell in self.values(numbers) if not (is_number(cell) or is_missing(cell))
@@ -253,18 +258,16 @@ def _has_spaces(row: Record) -> bool:
 
 def _has_columns(table: Table) -> bool:
     """Whether most rows have several cells, and the same number unless it is a .csv file."""
-    width = table.width
-    fitting = [row for row in table.sample if len(row.cells) == width]
-    if _is_named_as_table(table):
-        fitting = [row for row in table.sample if len(row.cells) > 1 and width > 1]
+    fitting = table.fitting()
+    if _is_named_as_table(table) and table.width > 1:
+        fitting = [row for row in table.sample if len(row.cells) > 1]
     used = {n for row in fitting for n in range(len(row.cells)) if row.cell(n)}
     return len(used) > 1 and 2 * len(fitting) > len(table.sample)
 
 
 def _is_no_prose(table: Table) -> bool:
     """Whether the separators are more than punctuation that happens to line up."""
-    width = table.width
-    fitting = [row for row in table.sample if len(row.cells) == width]
+    fitting = table.fitting()
     if _is_named_as_table(table) and not any(map(_has_spaces, fitting)):
         return True
     if all(re.fullmatch(r"(?:\w{1,3}[.)]|[-•])\t[^\t]+ [^\t]+", row.text) for row in fitting):
