@@ -12,6 +12,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 RUNTIME = "morphind._cython_runtime"
 # These have the inner loops. The rest mostly call Python, and gain nothing from a slower build.
 OPTIMIZED = {
+    "morphind.analyzer.shortcuts",
     "morphind.fst.walk",
     "morphind.syntax.network",
     "morphind.tagging.linear",

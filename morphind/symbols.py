@@ -7,14 +7,14 @@ report whatever the sources lack of this file. Every start-up imports it, so it 
 NOUN, VERB, ADJECTIVE, ADVERB = "<n>", "<v>", "<a>", "<d>"
 UNKNOWN, FOREIGN, PUNCTUATION = "<x>", "<f>", "<z>"
 NOUN_TAG, UNKNOWN_TAG, FOREIGN_TAG, PUNCTUATION_TAG = "_NSD", "_X--", "_F--", "_Z--"
-NAME, ABBREVIATION = "{Name}", "{Abbr}"
+NAME, ABBREVIATION, LABEL = "{Name}", "{Abbr}", "{Label}"
 COPYING_REDUPLICANTS = ("{Root}", "{Word}", "{Reciprocal}")  # those that say a part twice
 
 # The symbols that lexicons/root.lexc must declare, by their kind.
 DECLARED = {
     "class": (NOUN, VERB, ADJECTIVE, ADVERB, UNKNOWN, FOREIGN, PUNCTUATION),
     "tag": (NOUN_TAG, UNKNOWN_TAG, FOREIGN_TAG, PUNCTUATION_TAG),
-    "subclass": (NAME, ABBREVIATION),
+    "subclass": (NAME, ABBREVIATION, LABEL),
     "reduplicant": COPYING_REDUPLICANTS,
 }
 
@@ -29,11 +29,13 @@ DECLARED_FORMS = {"reduplicant": (ROOT_REDUPLICATION, WORD_REDUPLICATION, ECHO_R
 # The features of flag diacritics that a lookup reports.
 PRODUCTIVE_FEATURE, SEEN_FEATURE, STYLE_FEATURE = "Productive", "Seen", "Style"
 
-# The symbols without a kind that it must declare. The compiler itself writes the first three.
+# The symbols without a kind that it must declare. The compiler itself writes all but the last.
 OPEN_ROOT = "{Open}"
 LISTED_FLAG = "@P.Listed.Yes@"
 SEEN_FLAG = f"@P.{SEEN_FEATURE}.Yes@"
-INTERNAL_SYMBOLS = (OPEN_ROOT, LISTED_FLAG, SEEN_FLAG, f"@P.{PRODUCTIVE_FEATURE}.Yes@")
+OBJECTLESS_FLAG = "@P.Objectless.Yes@"
+COMPILER_FLAGS = (LISTED_FLAG, SEEN_FLAG, OBJECTLESS_FLAG)
+INTERNAL_SYMBOLS = (OPEN_ROOT, *COMPILER_FLAGS, f"@P.{PRODUCTIVE_FEATURE}.Yes@")
 
 # The flags that it must give a cost. With an unknown root, the vague ones would fit any word.
 OLD_STYLE = f"@P.{STYLE_FEATURE}.Old@"
@@ -44,12 +46,20 @@ COSTED_FLAGS = (OLD_STYLE, *VAGUE_STYLES)
 START_LEXICON, ROOTS_LEXICON = "Root", "Roots"
 NAME_LEXICON, ABBREVIATION_LEXICON = "Name", "Abbreviation"
 CLASS_LEXICONS = {NOUN: "Noun", VERB: "Verb", ADJECTIVE: "Adjective"}
+# The roots that continue to these are transitive verbs as they stand, with this class.
+TRANSITIVE_LEXICONS = {
+    "Verb": VERB,
+    "Transitive": VERB,
+    "ActionNoun": NOUN,
+    "ActionAdjective": ADJECTIVE,
+    "Foreign": FOREIGN,
+    ABBREVIATION_LEXICON: NOUN,
+}
 LEXICONS = (
     START_LEXICON,
     ROOTS_LEXICON,
     NAME_LEXICON,
-    ABBREVIATION_LEXICON,
-    *CLASS_LEXICONS.values(),
+    *dict.fromkeys([*CLASS_LEXICONS.values(), *TRANSITIVE_LEXICONS]),
 )
 
 # The marks that some entry must write in an underlying form.
@@ -66,6 +76,12 @@ SOUND_SYMBOLS = (DASH,)
 # What rules/spelling.xfst and rules/analyses.xfst must define.
 SPELLING_RULE = "Spelling"
 WELL_FORMED_RULE, INFLECTION_RULE, HEADWORD_RULE = "WellFormed", "Inflection", "Headword"
-USUAL_COPIES_RULE = "UsualCopies"
+TRANSITIVE_INFLECTION_RULE, USUAL_COPIES_RULE = "TransitiveInflection", "UsualCopies"
 SPELLING_RULES = (SPELLING_RULE,)
-ANALYSIS_RULES = (WELL_FORMED_RULE, INFLECTION_RULE, HEADWORD_RULE, USUAL_COPIES_RULE)
+ANALYSIS_RULES = (
+    WELL_FORMED_RULE,
+    INFLECTION_RULE,
+    TRANSITIVE_INFLECTION_RULE,
+    HEADWORD_RULE,
+    USUAL_COPIES_RULE,
+)

@@ -59,7 +59,8 @@ def edit(path, old, new):
 def small_sources(folder):
     """The sources with a few roots only, which compile quickly."""
     lexicons = copy_sources(folder) / "lexicons"
-    keep = re.compile(r"LEXICON|0:|tanggung|(kirim|uang|beruang|baik|sangat|Jakarta|KTP|post) ")
+    roots = "kirim|uang|beruang|baik|sangat|Jakarta|KTP|post"
+    keep = re.compile(rf"LEXICON|0:|tanggung|baikhati|beritahu|({roots}) ")
     for name in ("nouns", "verbs", "adjectives", "adverbs", "compounds", "names", "foreign"):
         path = lexicons / f"{name}.lexc"
         lines = path.read_text("utf-8").splitlines(True)

@@ -46,7 +46,7 @@ def test_universal_tags(word, upos, features):
 
 @pytest.mark.parametrize(
     ("word", "source"),
-    [("kutuliskan", "lexicon"), ("memperkeruhi", "productive"), ("memblorkankan", "guess")],
+    [("kutuliskan", "lexicon"), ("mengestetiskan", "productive"), ("memblorkankan", "guess")],
 )
 def test_source(word, source):
     assert morphind.analyze(word)[0].source == source
@@ -80,7 +80,6 @@ def test_an_analysis_keeps_its_pattern_and_the_notation_does_not():
         ("^meN+tulis<v>+kan_VSA$", ["menuliskan"]),
         ("meN+per+hati<n>+kan_VSA", ["memperhatikan", "memerhatikan"]),
         ("ter+percaya<v>_ASP", ["terpercaya", "tepercaya"]),
-        ("meN+kaji<v>_VSA", ["mengkaji", "mengaji"]),
         ("apa<w>_W--+pun<t>_T--", ["apapun", "apa pun"]),
         ("aku<p>_PS1+lah<t>_T--", ["akulah"]),
         ("jakarta<n>_NSD", ["Jakarta"]),

@@ -25,7 +25,9 @@ def test_analyze_gives_a_line_for_each_reading():
 def test_analyze_as_json():
     record = json.loads(run("analyze", "--best", "--format", "jsonl", "-t", "ngambil"))
     assert (record["analysis"], record["standard"]) == ("meN+ambil<v>_VSA", "mengambil")
-    assert record["morphemes"][0] == {"form": "meN", "kind": "prefix", "start": 0, "end": 2}
+    assert (record["transitive"], record["derivation"]) == (True, ["ambil", "mengambil"])
+    prefix = {"form": "meN", "kind": "prefix", "start": 0, "end": 2, "gloss": "ACT"}
+    assert record["morphemes"][0] == prefix
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,7 @@ def test_a_word_list_as_people_save_it(given):
             "men ulis kan nya\n\nbuku ku\tdi tulis\n",
         ),
         (["segment", "--level", "clitic"], "buku-bukunya\n", "buku-buku nya\n"),
-        (["generate"], "meN+kaji<v>_VSA\n\ndi+baca<v>_VSA\n", "mengkaji\tmengaji\n\n\n"),
+        (["generate"], "apa<w>_W--+pun<t>_T--\n\ndi+baca<v>_VSA\n", "apapun\tapa pun\n\n\n"),
         (["generate"], "nulis\tmeN+tulis<v>_VSA\t9.00\tlexicon\n", "menulis\n"),
     ],
 )

@@ -34,8 +34,20 @@ def test_training_counts_text_and_word_lists(small):
     files = [str(small / "text.txt"), str(small / "list.csv")]
     assert main(["train", "weights", "--source", str(small), *files]) == 0
     lines = (small / "lexicons/counts.tsv").read_text().splitlines()
-    counts = dict(line.split("\t") for line in lines if not line.startswith("!"))
+    counts = dict(line.split("\t")[:2] for line in lines if not line.startswith("!"))
     assert counts["meN+kirim<v>_VSA"] == "23"
     assert counts["uang<n>_NSD"] == counts["*<x>_NSD+dia<p>_PS3"] == "40"
     assert counts["beruang<n>_NSD"] == "7"
     assert not any("xyzzy" in analysis for analysis in counts)
+
+
+def test_a_corrected_line_keeps_its_count(small):
+    (small / "lexicons/counts.tsv").write_text(
+        "meN+kirim<n>_VSA\t5000\tmengirim\ndi+kirim<n>_VSP\t500\nuang<n>_NSD\t1000\n"
+    )
+    assert main(["grammar", "build", "--source", str(small), "-o", str(small / "a.fst")]) == 0
+    analyze = Analyzer(grammar=small / "a.fst").analyze
+    weights = [analyze(word)[0].weight for word in ("mengirim", "uang", "dikirim", "kirimkan")]
+    assert str(analyze("dikirim")[0]) == "di+kirim<v>_VSP"
+    assert weights == sorted(weights)
+    assert weights[2] - weights[0] < 3

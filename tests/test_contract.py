@@ -16,11 +16,11 @@ from morphind.grammar.sources.twolc import check_twolc
 
 SYMBOLS = """
     <n> <v> <a> <d> <x> <f> <z> _NSD _X-- _F-- _Z-- {Name} {Abbr} {Root} {Word} {Reciprocal} {Open}
-    @P.Listed.Yes@ @P.Seen.Yes@ @P.Productive.Yes@
+    @P.Listed.Yes@ @P.Seen.Yes@ @P.Productive.Yes@ @P.Objectless.Yes@ {Label}
     @P.Style.Old@ @P.Style.Clipped@ @P.Style.Joined@ @P.Style.Split@ @P.Style.Typo@
 """.split()  # noqa: SIM905
-LEXICONS = ["Root", "Roots", "Noun", "Verb", "Adjective", "Name", "Abbreviation"]
-DEFINITIONS = ["WellFormed", "Inflection", "Headword", "UsualCopies"]
+LEXICONS = ["Root", "Roots", "Noun", "Verb", "Adjective", "Name", "Abbreviation", "Transitive"]
+DEFINITIONS = ["WellFormed", "Inflection", "TransitiveInflection", "Headword", "UsualCopies"]
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +110,7 @@ def test_a_renamed_definition(texts, rule):
     pytest.importorskip("hfst", reason="the compiler needs hfst")
     from morphind.grammar.compiler.languages import compile_definitions
 
-    compile_definitions(sources := renamed(texts, rule, "Other"), ANALYSES)
+    compile_definitions(sources := renamed(texts, rf"\b{rule}", "Other"), ANALYSES)
     assert_needed(mistakes(sources), ANALYSES, f"this file to define {rule}")
 
 

@@ -58,9 +58,22 @@ def test_segments_join_back_into_the_word(word, level):
 @example("^a$")
 def test_every_analysis_generates_its_standard_spelling(word):
     for reading in morphind.analyze(word):
-        assert reading.standard in morphind.generate(reading)
-        assert reading.standard in morphind.generate(str(reading))
         assert reading.headword
+        if reading.source == "guess":  # which is never respelled, and may be ill formed
+            assert reading.standard in (word, *morphind.generate(reading))
+            continue
+        assert reading.standard in morphind.generate(reading)
+        if not reading.reduplication or reading.tag[1] == "P":  # no other tag shows a copy
+            assert reading.standard in morphind.generate(str(reading))
+
+
+@given(words.filter(bool))
+def test_a_derivation_leads_from_the_root_to_the_word(word):
+    for reading in morphind.analyze(word):
+        assert reading.derivation[0] == reading.root
+        assert reading.host.is_bare or reading.derivation[-1] == reading.host.standard
+        assert all(morpheme.gloss in reading.gloss for morpheme in reading.morphemes)
+        assert (reading.transitive is None) == (reading.upos != "VERB")
 
 
 @given(words.filter(bool))
@@ -77,7 +90,8 @@ def test_the_best_reading_comes_first_and_gives_the_stem(word):
 @given(words)
 def test_morphemes_lie_inside_the_word(word):
     for reading in morphind.analyze(word):
-        assert [morpheme.kind for morpheme in reading.morphemes].count("root") == 1
+        roots = [morpheme.kind for morpheme in reading.morphemes].count("root")
+        assert roots == (len(reading.halves) or 1)
         assert all(0 <= m.start <= m.end <= len(word) for m in reading.morphemes)
 
 

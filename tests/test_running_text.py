@@ -204,3 +204,18 @@ def test_a_missing_value_gets_our_own_error(call, value):
 def test_one_text_is_not_a_list_of_lines(call):
     with pytest.raises(TypeError, match="not str"):
         call("saya makan")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Baca hlm. 40 dulu.", 1),
+        ("Acara mulai pkl. 19.30 nanti.", 1),
+        ("Surat itu tiba 3 Okt. 2001 di Solo.", 1),
+        ("Kami bicara banyak hal. Dia diam saja.", 2),
+        ("Harganya lima sen. Murah sekali.", 2),
+        ("menang 2-1! mantap", 2),
+    ],
+)
+def test_a_label_ends_a_sentence_unless_a_number_follows(text, count):
+    assert len(sentences(text)) == count

@@ -24,6 +24,10 @@ def test_table(name):
         ("whole.tsv", "menulis", "the root of menulis"),
         ("ill_formed.tsv", "menulis", "the standard readings of menulis"),
         ("segments.tsv", "di tulis\tditulis\ttulis", "the headword of ditulis"),
+        ("structures.tsv", "ajar pembelajaran\tajar", "the derivation of pembelajaran"),
+        ("structures.tsv", "tulis ditulis\tACT-tulis", "the gloss of ditulis"),
+        ("valence.tsv", "menulis\tintr", "the valence of menulis"),
+        ("senses.tsv", "berbisa\tcan", "the sense of berbisa"),
     ],
 )
 def test_a_wrong_row_fails(tmp_path, name, row, fault):

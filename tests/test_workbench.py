@@ -33,13 +33,13 @@ def test_explain_names_the_entry_the_rules_and_the_count(tmp_path):
     assert [change for change, _, _ in rules] == ["{N} → n", "t → 0"]
     assert all(line_at(place) == f'"{name}"' for _, name, place in rules)
     count, place = re.search(r"counted (\d+) times +(\S+)", report).groups()
-    assert line_at(place) == f"meN+tulis<v>_VSA\t{count}"
+    assert line_at(place) == f"meN+tulis<v>_VSA\t{count}\tmenulis"
 
 
 def test_the_workings_spell_what_the_compiled_grammar_does(workings):
     for word in WORDS:
         best = morphind.analyze(word)[0]
-        if best.tag not in ("X--", "Z--"):
+        if best.tag not in ("X--", "Z--") and not best.halves:
             assert workings.derive(best).trace.word(best.root) == word
 
 
@@ -147,3 +147,9 @@ def test_text_stays_text_in_jupyter():
     sentence = morphind.Tagger().tag_tokens([word])
     for shown in (morphind.analyze(word), morphind.analyze(word)[0], sentence):
         assert word in cells(shown._repr_html_())
+
+
+def test_a_pair_is_explained_by_its_halves(workings):
+    report = "".join(explain(morphind.Analyzer(), workings, "makanan-minuman"))
+    assert "makanan, reading 1" in report
+    assert "minuman, reading 1" in report

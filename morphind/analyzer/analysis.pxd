@@ -3,7 +3,6 @@ cimport cython
 from morphind.fst.walk cimport FstPath
 
 
-@cython.final
 cdef class Analysis:
     cdef str _word
     cdef FstPath _path

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import CLITICS, Affixes, Summary, escaped
 from morphind.analyzer.spelling import LONGEST_WORD, fold
+from morphind.analyzer.structure import Structure, interlinear
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
 from morphind.fst.walk import FstPath, new_path
@@ -20,16 +21,31 @@ Source = Literal["lexicon", "productive", "user", "guess"]
 Level = Literal["morph", "clitic"]
 
 
-class Morpheme(NamedTuple):
+class _Place(NamedTuple):
+    form: str
+    kind: str
+    start: int
+    end: int
+
+
+class Morpheme(_Place):
     """A morpheme's underlying form, its kind, and its place in the word: word[start:end].
 
     The kinds are proclitic, prefix, infix, root, reduplicant, suffix and enclitic.
     """
 
-    form: str
-    kind: str
-    start: int
-    end: int
+    _reading: "tuple[Analysis, int] | None" = None  # and its number there
+
+    @property
+    def gloss(self) -> str | None:
+        """Its part of the reading's gloss, such as PASS. A root is its own gloss."""
+        glosses = self._reading and self._reading[0]._glosses()
+        return glosses[self._reading[1]] if self._reading and glosses else None
+
+    def moved(self, start: int, end: int) -> "Morpheme":
+        morpheme = self._replace(start=start, end=end)
+        morpheme._reading = self._reading
+        return morpheme
 
 
 @cython.no_gc
@@ -65,14 +81,24 @@ class Analysis:
     def headword(self) -> str:
         """The dictionary entry, with no clitics, passive or plural: menulis for ditulisnya."""
         forms = self._generator.headword_forms(*self._request())
-        return forms[0].text if forms else self.root
+        if self.reduplication and (structure := self._structure()) and structure.is_headword():
+            return self.host.standard
+        return self.host._spelled_as([form.text for form in forms]) if forms else self.root
 
     @property
     def standard(self) -> str:
-        """The standard spelling: mengambil for ngambil."""
-        forms = self.forms()
+        """The standard spelling: mengambil for ngambil. A guess is never respelled."""
+        if self.source == "guess" and self._generator.grammar.has_facts:
+            return self._spelled_as(self.forms(), self._word)
+        return self._spelled_as(self.forms())
+
+    def _spelled_as(self, forms: list[str], otherwise: str = "") -> str:
+        """The one of several standard spellings that was typed, or else the commonest."""
         typed = fold(self._word[:LONGEST_WORD]).text
-        return next((form for form in forms if form.lower() == typed), forms[0])
+        for form in forms:
+            if form.lower() == typed:  # and a name keeps its accents: José
+                return self._word if form.istitle() and self._word.istitle() else form
+        return otherwise or forms[0]
 
     @property
     def frame(self) -> str:
@@ -138,12 +164,54 @@ class Analysis:
     @property
     def morphemes(self) -> tuple[Morpheme, ...]:
         """The morphemes, in the order of the analysis."""
-        return tuple(
-            [
-                Morpheme(self.root if kind in ("root", "reduplicant") else form, kind, start, end)
-                for form, kind, start, end in self._spans()
-            ]
-        )
+        found: list[Morpheme] = []
+        for form, kind, start, end in self._spans():
+            morpheme = Morpheme(
+                self.root if kind in ("root", "reduplicant") else form, kind, start, end
+            )
+            morpheme._reading = self, len(found)
+            found.append(morpheme)
+        return tuple(found)
+
+    @property
+    def halves(self) -> tuple["Analysis", ...]:
+        """The readings of two words that a hyphen joins, as in suami-istri, or else none."""
+        return ()
+
+    @property
+    def transitive(self) -> bool | None:
+        """Whether a verb takes an object, and None for other words. A passive is as its active."""
+        structure = self._structure() if self.upos == "VERB" else None
+        return structure.is_transitive() if structure else None
+
+    @property
+    def sense(self) -> str | None:
+        """What the root means, if another root has its spelling: 'divide' for membagi."""
+        structure = self._structure()
+        return structure.sense() if structure else None
+
+    @property
+    def derivation(self) -> tuple[str, ...] | None:
+        """The words from the root to this one, without clitics: hasil, berhasil, keberhasilan."""
+        if not (structure := self._structure()):
+            return None
+        host = self.host
+        last = [] if host.is_bare and not host.halves else [host.standard]
+        return tuple(dict.fromkeys([self.root, *structure.derivation(), *last]))
+
+    @property
+    def gloss(self) -> str | None:
+        """The morphemes by the Leipzig rules: PASS-baca-APPL=3 for dibacakannya."""
+        glosses = self._glosses()
+        return interlinear([m.kind for m in self.morphemes], glosses) if glosses else None
+
+    def _glosses(self) -> list[str] | None:
+        structure = self._structure()
+        return structure.glosses(self.morphemes) if structure else None
+
+    def _structure(self) -> Structure | None:
+        facts = self._generator.grammar.facts
+        return Structure(facts, self._generator, self._request()) if facts else None
 
     def _spans(self) -> list[tuple[str, str, int, int]]:
         self._summary()  # checks the frame
@@ -173,9 +241,9 @@ class Analysis:
         flags = self._path.flags
         if flags & USER:
             return "user"
-        if flags & GUESS:
-            return "guess"
-        return "productive" if flags & PRODUCTIVE else "lexicon"
+        if flags & PRODUCTIVE:  # a new compound has both flags, since its root is not listed
+            return "productive"
+        return "guess" if flags & GUESS else "lexicon"
 
     def segments(self, level: Level = "morph") -> list[str]:
         """The word cut into morphs, or only at its clitics. The pieces join back into the word."""

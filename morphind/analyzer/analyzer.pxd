@@ -22,6 +22,8 @@ cdef class Analyzer:
     cdef dict _segments
     cdef list _terms
 
+    cdef bint _may_be_pair(self, str word, FstPath best) except -1
+
     cpdef analyze(self, word)
 
     cpdef stem(self, word)

@@ -12,7 +12,8 @@ from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.memo import Memo
-from morphind.analyzer.notation import with_class, word_class
+from morphind.analyzer.notation import DASH, with_class, word_class
+from morphind.analyzer.pairs import pair
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
@@ -23,6 +24,7 @@ from morphind.fst.walk import FstPath
 from morphind.integrations.jupyter import Results
 from morphind.search.terms import Stemmer
 from morphind.storage.stored import StrPath, shared
+from morphind.text.hyphens import halves
 from morphind.text.tokens import Tokenizer, around_markup
 
 UserWords = StrPath | Mapping[str, str] | tuple[UserWord, ...]
@@ -97,10 +99,20 @@ class Analyzer:
 
     def _read(self, word: str) -> tuple[Analysis, ...]:
         paths = self._reader.readings(word)
+        if self._may_be_pair(word, paths[0] if paths else None) and (
+            found := pair(word, self.analyze, self._generator)
+        ):
+            return (found,)
         return tuple([Analysis(word, path, self._generator, self._user) for path in paths])
+
+    def _may_be_pair(self, word: str, best: FstPath | None) -> bool:
+        is_unread = best is None or (best.flags & GUESS and best.text == word)
+        return bool(is_unread) and not word.isalnum() and self.grammar.has_facts
 
     def _cut(self, level: Level, word: str) -> tuple[str, ...]:
         best = self._reader.best(word)
+        if self._may_be_pair(word, best) and (readings := self._analyses.get(word)):
+            return tuple(readings[0].segments(level))
         if best is None:
             return (word,) if word else ()
         return tuple(Analysis(word, best, self._generator, self._user).segments(level))
@@ -110,9 +122,9 @@ class Analyzer:
         return Results(self._analyses.get(word))
 
     def is_known(self, word: str) -> bool:
-        """Whether the word has a reading that is no guess."""
+        """Whether the word has a reading that is no guess, and is no pair of two words."""
         readings = self._analyses.get(word)
-        return bool(readings) and readings[0].source != "guess"
+        return bool(readings) and readings[0].source != "guess" and not readings[0].halves
 
     def is_function_word(self, word: str) -> bool:
         """Whether the word's best reading is of a closed class, such as a pronoun."""
@@ -124,6 +136,11 @@ class Analyzer:
         return self._stems.get(word)  # type: ignore[no-any-return]
 
     def _stem_if_text(self, word: str) -> str:
+        parts = halves(word)
+        if len(parts) == 2 and parts[0].isalpha() and parts[1].isalpha():
+            is_changed = f"{self.stem(parts[0])}-{self.stem(parts[1])}" != word
+            found = is_changed and pair(word, self.analyze, self._generator)
+            return found.root if found and self.grammar.has_facts else word
         is_token = len(word.split()) == 1 and len(self.tokenizer.cut(word.strip())) == 1
         return word if is_token or not word.strip() else self.stem_text(word)
 
@@ -173,8 +190,11 @@ class Analyzer:
         """
         if isinstance(analysis, Analysis):
             return analysis.forms()
+        left, dash, right = as_text(analysis, "an analysis").partition(DASH)
+        if dash and DASH not in right:
+            return [f"{a}-{b}" for a in self.generate(left) for b in self.generate(right)]
         generator = self._generator
-        root, frame = generator.notation.parse(as_text(analysis, "an analysis"))
+        root, frame = generator.notation.parse(analysis)
         user_spellings = self._user.spellings(root) if self._user else []
         paths = generator.forms(root, frame, any_root=False)
         for spelling in user_spellings:
@@ -188,6 +208,10 @@ class Analyzer:
                     paths = paths or generator.forms(entry.text, retagged, any_root=False)
             if not entries or word_class(frame) in generator.guessed_classes:
                 paths = generator.forms(root, frame, any_root=self._guess)
+        notation = generator.notation
+        if not any(number in frame for number in notation.of_kind("prefix", "suffix")):
+            # The tag of a closed class does not show a copy, and so asks for none: apa-apa.
+            paths = [p for p in paths if not notation.summary(p.frame).reduplication] or paths
         return list(dict.fromkeys(path.text for path in paths))
 
     def combine(self, prefixes: Sequence[str], root: str, suffixes: Sequence[str]) -> str | None:

@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from morphind import symbols
+from morphind.analyzer.facts import Facts
 from morphind.analyzer.notation import Notation, Symbol
+from morphind.analyzer.shortcuts import Shortcuts
 from morphind.fst import archive
 from morphind.fst.walk import Transducer
 from morphind.storage.container import Container
@@ -28,14 +30,25 @@ class Grammar(Stored):
         self.attested_frames = [bytes.fromhex(frame) for frame in about["frames"]]
         self.unknown = notation.frame(["", symbols.UNKNOWN, symbols.UNKNOWN_TAG])
         self.punctuation = notation.frame(["", symbols.PUNCTUATION, symbols.PUNCTUATION_TAG])
+        self.old_style = int(about.get("old_style", 0))  # the flag of the spelling before 1972
+        self.has_facts = "facts" in file.header
         self.transducer_names: list[str] = list(file.header["transducers"])
         if not self.transducer_names:
             raise file.damaged()
 
     def workings(self) -> Any:
         """The sources and the single rules, which only explain words, or None."""
+        return self._json("workings")
+
+    @cached_property
+    def facts(self) -> Facts | None:
+        """What it knows of valence, senses and meanings. A grammar of format 1 knows nothing."""
         with self.reading():
-            place = self.file.header.get("workings")
+            return Facts.load(self._json("facts")) if self.has_facts else None
+
+    def _json(self, name: str) -> Any:
+        with self.reading():
+            place = self.file.header.get(name)
             return place and json.loads(self.file.lines(place)[0])
 
     def arrays(self, name: str) -> archive.Arrays:
@@ -49,6 +62,12 @@ class Grammar(Stored):
     def attested(self) -> Transducer:
         """Lower-case words to the readings that are listed or counted."""
         return self._transducer("attested")
+
+    @cached_property
+    def shortcuts(self) -> Shortcuts:
+        """The readings of the words that text had, without a user lexicon."""
+        with self.reading():
+            return Shortcuts(*archive.shortcuts(self.file))
 
     @cached_property
     def productive(self) -> Transducer:

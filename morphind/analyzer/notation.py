@@ -17,6 +17,7 @@ CLITICS = ("proclitic", "enclitic")
 HIDDEN = ("reduplicant", "subclass")
 KINDS = (*BEFORE_ROOT, "class", "suffix", "tag", "enclitic", *HIDDEN)
 ANY_ROOT = "*"  # stands for the root where only the frame matters
+DASH = "$DASH^"  # joins the analyses of the two halves of a word, as MorphInd does
 COPY = "REDP"  # stands for the copy among the morphs of a reduplicated word
 GUESSED_CLASSES = ("<x>", "<f>")
 
@@ -58,12 +59,13 @@ class Notation:
         self.declared = tuple(declared)
         self.symbols = (Symbol("", "epsilon"), Symbol("", "root"), *self.declared)
         self.numbers = {symbol.name: n for n, symbol in enumerate(self.symbols) if symbol.name}
+        self.of_kind = lru_cache(self._of_kind)
         self.hidden = self.of_kind(*HIDDEN)
         self._around_root = lru_cache(10_000)(self._write_frame)
         self.clitic = lru_cache(self._parse_clitic)
         self.summary = lru_cache(10_000)(self._summarize)
 
-    def of_kind(self, *kinds: str) -> bytes:
+    def _of_kind(self, *kinds: str) -> bytes:
         return bytes(n for n, symbol in enumerate(self.symbols) if symbol.kind in kinds)
 
     def frame(self, names: Iterable[str]) -> bytes:

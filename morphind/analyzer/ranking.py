@@ -7,6 +7,7 @@ Cython compiles this file with the types in ranking.pxd.
 import unicodedata
 
 from morphind.analyzer.grammar import Grammar
+from morphind.analyzer.notation import with_class
 from morphind.analyzer.spelling import (
     LONGEST_WORD,
     Spelling,
@@ -18,6 +19,7 @@ from morphind.analyzer.spelling import (
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT, STYLE, USER
 from morphind.fst.walk import FstPath, Transducer, new_path
+from morphind.symbols import OPEN_CLASSES
 
 try:
     import cython
@@ -31,9 +33,14 @@ _RESPELLED = 3 * COST_SCALE  # buku2, bagusss
 
 # What it costs to leave an unknown word whole.
 _UNKNOWN_LETTER = 3 * COST_SCALE  # where the guesser does not weigh its letters
+_NAME_LETTER = 2 * COST_SCALE  # about the least that the guesser gives a letter
 _UNLISTED_NAME = 2 * COST_SCALE  # how much a capital speaks for that
 _UNLISTED_WORD = 2 * COST_SCALE  # how much a word in use speaks against it, in lower case
 _GUESS_IN_NAME = COST_SCALE  # by how much more a guess must win to cut a name: Catalunya
+
+_SHORT_WORD = 6  # letters
+_NEW_COMPOUND = 4 * COST_SCALE
+_SHORTEST_PART = 4  # letters, of each root of a new compound
 
 _NO_SPELLINGS: list[Spelling] = []
 
@@ -69,21 +76,30 @@ class Reader:
 
     def __init__(self, grammar: Grammar, user: UserLexicon | None, guess: bool) -> None:
         self.attested = grammar.attested
+        self.shortcuts = grammar.shortcuts
         self.productive = grammar.productive
         self.prefix_guesser = grammar.prefix_guesser
         self.bare_guesser = grammar.bare_guesser
         notation = grammar.notation
         self.enclitics = tuple([notation.symbols[n].form for n in notation.of_kind("enclitic")])
+        self.clitics = notation.of_kind("enclitic")
+        self.suffixes = notation.of_kind("suffix")
+        self.open_classes = bytes([notation.numbers.get(name, 0) for name in OPEN_CLASSES])
+        self.knows_patterns = grammar.has_facts  # in an older one, every root takes every affix
+        self.old_style = grammar.old_style
         self.unknown = grammar.unknown
         self.punctuation = grammar.punctuation
         self.user = user
         self.guess = guess
 
     def best(self, word: str) -> FstPath | None:
-        return _best(self.candidates(word, False))
+        found = self.shortcuts.readings(word, False) if self.user is None else None
+        return found[0] if found else _best(self.candidates(word, False))
 
     def readings(self, word: str) -> list[FstPath]:
         """The readings, best first. Paths that tell of the same analysis become one."""
+        if self.user is None and (paths := self.shortcuts.readings(word, True)):
+            return paths
         paths = self.candidates(word, True)
         readings: list[FstPath] = []
         while paths:
@@ -131,21 +147,32 @@ class Reader:
         if every:
             for path in self.find(query, self.productive, []):
                 paths.append(_at_cost(path, max(path.cost, best.cost + 1)))
+        if query.has_capital and self.may_end_a_name(query, best):
+            return self.unless_unknown(query, _standard(paths))
         return _standard(paths)
 
     def well_formed_words(self, query: Query, paths: list[FstPath]) -> list[FstPath] | None:
         """A listed root that no text had is as good as in use. Other readings compete."""
+        if query.has_capital and not query.word.isupper():  # names keep it: Tjahaja, Gadjah
+            paths = _without(self.old_style, paths)
         if not paths:
             return None
-        if _best_in_use(query.word, paths) is not None:
-            return _standard(paths)
+        best = _best_in_use(query.word, paths)
+        if best is not None:
+            return _led_by(best, _standard(paths))
         return self.unless_unknown(query, paths)
 
     def stretched_words(self, query: Query) -> list[FstPath] | None:
         """The readings of bagusss are those of bagus."""
         if not is_stretched(query.simple or query.spellings[0].text):
             return None
-        paths = self.listed(_query(query.word, "", unstretched(fold(query.word))))
+        paths = []
+        is_short = self.knows_patterns and len(query.word) <= _SHORT_WORD
+        for path in self.listed(_query(query.word, "", unstretched(fold(query.word)))):
+            # A doubled letter is usual in names and short foreign words: Hermann, Hall.
+            is_name = _starts_with_capital(path.text) or (query.has_capital and is_short)
+            if not is_name or len(query.word) > len(path.text) + 1:
+                paths.append(path)
         return self.unless_unknown(query, paths) if paths else None
 
     def guesses(self, query: Query, weigh: bool) -> list[FstPath]:
@@ -165,14 +192,21 @@ class Reader:
             else:
                 whole = _at_cost(whole, path.cost - _name_bonus(query.word))
                 is_weighed = True
-        best = self.unknown_root(affixed)
-        if best is None or (is_weighed and _stays_whole(query.word, whole, best, True)):
-            return [whole]
-        root = _as_typed(query.word, best)
-        guess = new_path(root, best.frame, best.cuts, best.cost, best.flags & STYLE | GUESS)
-        return [guess, _at_cost(whole, max(whole.cost, guess.cost + 1))]
+        best = self.listed_roots(query, affixed) if self.knows_patterns else None
+        if best is None:
+            best = self.unknown_root(affixed)
+            if best is None or (is_weighed and _stays_whole(query.word, whole, best, True)):
+                return [whole]
+            root = _as_typed(query.word, best)
+            best = new_path(root, best.frame, best.cuts, best.cost, best.flags & STYLE | GUESS)
+        return [best, _at_cost(whole, max(whole.cost, best.cost + 1))]
 
     # What the tiers share.
+
+    def may_end_a_name(self, query: Query, best: FstPath) -> bool:
+        """What looks like a clitic may be no clitic, unless the word is common: Makkah, Bisakah."""
+        is_rare = best.cost > _NAME_LETTER * (len(query.word) + 2)
+        return is_rare and self.knows_patterns and best.frame[len(best.frame) - 1] in self.clitics
 
     def unless_unknown(self, query: Query, paths: list[FstPath]) -> list[FstPath]:
         """Doubtful readings, with the whole word if that is likelier.
@@ -188,6 +222,43 @@ class Reader:
         if not (query.has_capital or best.flags & PRODUCTIVE):
             whole = _at_cost(whole, whole.cost + _UNLISTED_WORD)
         return [*paths, whole] if _stays_whole(query.word, whole, best, False) else paths
+
+    def listed_roots(self, query: Query, guesses: list[FstPath]) -> FstPath | None:
+        """The best guess that is made of listed roots, in a standard spelling.
+
+        Two roots under a circumfix are a new compound: dialihmediakan. One root is in a pattern
+        that it is not known to take, which stays a guess, and is none for a name: dipergi.
+        """
+        found = []
+        for path in guesses:
+            root, at = path.text, path.frame.index(ROOT)
+            if path.flags & STYLE or not at or not query.simple:
+                continue
+            if number := self.class_of(root):
+                if not query.has_capital:
+                    frame = with_class(path.frame, number)
+                    found.append(new_path(root, frame, path.cuts, path.cost, GUESS))
+            elif path.frame[at + 2] in self.suffixes and (number := self.class_of_two(root)):
+                frame, cost = with_class(path.frame, number), path.cost + _NEW_COMPOUND
+                found.append(new_path(root, frame, path.cuts, cost, GUESS | PRODUCTIVE))
+        return _best(found)
+
+    def class_of(self, text: str) -> int:
+        """The commonest class of a noun, verb or adjective root that is in use, or else 0."""
+        roots = []
+        for path in self.collect(text, self.attested, []):
+            is_own = path.text == text and not path.flags & (STYLE | PRODUCTIVE)
+            if is_own and path.frame[0] == ROOT and path.frame[1] in self.open_classes:
+                roots.append(path)
+        best = _best(roots)
+        return 0 if best is None else best.frame[1]
+
+    def class_of_two(self, text: str) -> int:
+        """If the text is two such roots, the class of the first, which is the head."""
+        for cut in range(_SHORTEST_PART, len(text) - _SHORTEST_PART + 1):
+            if (number := self.class_of(text[:cut])) and self.class_of(text[cut:]):
+                return number
+        return 0
 
     def unknown_root(self, paths: list[FstPath]) -> FstPath | None:
         """The best guess whose root is no known word: dimembaca is just ill formed."""
@@ -259,6 +330,14 @@ def _names_first(word: str, paths: list[FstPath], best: FstPath) -> list[FstPath
     return ranked
 
 
+def _led_by(best: FstPath, paths: list[FstPath]) -> list[FstPath]:
+    """The paths, with any that is only well formed behind the best word in use."""
+    return [
+        _at_cost(path, max(path.cost, best.cost + 1)) if path.flags & PRODUCTIVE else path
+        for path in paths
+    ]
+
+
 def _at_cost(path: FstPath, cost: int) -> FstPath:
     return new_path(path.text, path.frame, path.cuts, cost, path.flags)
 
@@ -307,9 +386,13 @@ def _best_in_use(word: str, paths: list[FstPath]) -> FstPath | None:
 
 
 def _standard(paths: list[FstPath]) -> list[FstPath]:
+    return _without(STYLE, paths)
+
+
+def _without(flag: int, paths: list[FstPath]) -> list[FstPath]:
     for path in paths:
-        if path.flags & STYLE:
-            return [other for other in paths if not other.flags & STYLE]
+        if path.flags & flag:
+            return [other for other in paths if not other.flags & flag]
     return paths
 
 

@@ -102,7 +102,8 @@ class UserLexicon:
 
     def _reading(self, root: _Root, path: FstPath, text: str) -> FstPath:
         cost = path.cost + _ROOT_COST + (_DERIVATION_COST if path.flags & PRODUCTIVE else 0)
-        if path.text == text.replace(" ", ""):
+        is_whole = path.text in self._whole and not path.flags & PRODUCTIVE  # with any clitics
+        if is_whole or path.text == text.replace(" ", ""):
             cost = 0
         places = bytes([*(n for n, letter in enumerate(text) if letter != " "), len(text)])
         cuts = path.cuts.translate(places.ljust(256))

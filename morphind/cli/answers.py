@@ -8,7 +8,20 @@ from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.analyzer import Analyzer
 
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
-_FIELDS = ("root", "headword", "standard", "tag", "upos", "features", "weight", "source")
+_FIELDS = (
+    "root",
+    "headword",
+    "standard",
+    "tag",
+    "upos",
+    "features",
+    "weight",
+    "source",
+    "transitive",
+    "sense",
+    "derivation",
+    "gloss",
+)
 
 
 def analyze(analyzer: Analyzer, best: bool, as_json: bool, line: str) -> str:
@@ -34,7 +47,9 @@ def _record(reading: Analysis) -> dict[str, object]:
         "word": reading.word,
         "analysis": str(reading),
         **{field: getattr(reading, field) for field in _FIELDS},
-        "morphemes": [morpheme._asdict() for morpheme in reading.morphemes],
+        "morphemes": [
+            {**morpheme._asdict(), "gloss": morpheme.gloss} for morpheme in reading.morphemes
+        ],
     }
 
 

@@ -108,5 +108,5 @@ def _train_weights(options: argparse.Namespace) -> None:
     if not counts:
         raise MorphindError("the input has no Indonesian words, so the counts stay as they are")
     output = options.output or options.source / COUNTS
-    streams.write(output, [training.write_counts(counts, builder.notation)])
+    streams.write(output, [training.write_counts(counts, builder.sources)])
     streams.report(f"wrote {output}; `morphind grammar build` puts the counts to use")

@@ -11,7 +11,7 @@ from morphind.storage.container import Container, ContainerWriter, FileKind
 GRAMMAR = FileKind(b"morphind", 2, "grammar", "compiled morphind grammar", "build", GrammarError)
 
 # Every analysis may need these, and to unpack them would take a third of a command's start.
-_UNCOMPRESSED = ("attested", "productive", "prefix_guesser", "bare_guesser")
+ANALYZERS = ("attested", "productive", "prefix_guesser", "bare_guesser")
 _FIELDS = 4  # of an arc
 
 
@@ -21,19 +21,33 @@ class Arrays(NamedTuple):
 
 
 def dump(
-    about: Mapping[str, Any], transducers: Mapping[str, Arrays], workings: Any = None
+    about: Mapping[str, Any],
+    transducers: Mapping[str, Arrays],
+    workings: Any = None,
+    facts: Any = None,
+    shortcuts: tuple[Sequence[int], bytes] = ((), b""),
 ) -> bytes:
     writer = ContainerWriter(GRAMMAR)
     contents = {}
     for name, (arcs, effects) in transducers.items():
         words = array("I", arcs)
-        if name in _UNCOMPRESSED:
+        if name in ANALYZERS:
             places = [writer.add_uncompressed(words)]
         else:  # the same field of every arc compresses far better than whole arcs do
             places = [writer.add(words[field::_FIELDS]) for field in range(_FIELDS)]
         contents[name] = [*places, writer.add(array("Q", effects))]
-    place = writer.add_lines([json.dumps(workings, sort_keys=True)])
-    return writer.finish({"about": about, "transducers": contents, "workings": place})
+    parts = {"workings": workings, "facts": facts}
+    places_of = {
+        name: writer.add_lines([json.dumps(v, sort_keys=True)]) for name, v in parts.items() if v
+    }
+    table = [writer.add_uncompressed(array(*part)) for part in zip("IB", shortcuts, strict=True)]
+    return writer.finish({"about": about, "transducers": contents, "shortcuts": table, **places_of})
+
+
+def shortcuts(file: Container) -> tuple[Sequence[int], bytes]:
+    """The slots and records of the table of common words. Format 1 has none."""
+    slots, records = file.header.get("shortcuts", [(0, 0), (0, 0)])
+    return file.uncompressed("I", slots), bytes(file.uncompressed("B", records))
 
 
 def arrays(file: Container, name: str) -> Arrays:

@@ -103,7 +103,7 @@ class Container:
         except (ValueError, TypeError, zlib.error):
             raise self.damaged() from None
 
-    def uncompressed(self, code: Literal["I"], place: Place) -> Sequence[int]:
+    def uncompressed(self, code: Literal["B", "I"], place: Place) -> Sequence[int]:
         """An array where it lies, without a copy on the usual machines."""
         start, size = place
         values = self._body[start : start + size].cast(code)

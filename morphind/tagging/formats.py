@@ -150,7 +150,8 @@ def morphind(sentence: Sentence, analyzer: Analyzer, every: bool, pretokenized: 
 
 def _morphind(token: Token, analyzer: Analyzer, every: bool) -> str:
     best = token.analysis
-    is_pair = best.source == "guess" and not best.root.isalnum() and hyphens.halves(best.root)[1:]
+    is_unlisted = not best.root.isalnum() and (best.source == "guess" or best.halves)
+    is_pair = is_unlisted and hyphens.halves(best.root)[1:]
     if is_pair and kind(token.form) not in (LINK, MARKUP):
         halves = [analyzer.analyze(half) for half in hyphens.halves(token.form)]
         return "DASH".join([_alternatives(half if every else half[:1]) for half in halves])

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from morphind.analyzer.analyzer import Analyzer
+from morphind.symbols import LABEL
 from morphind.text.hyphens import LINE_END, TRUE_HYPHENS, mended
 from morphind.text.tokens import LONGEST_CHUNK, LONGEST_MARKUP, around_markup
 
@@ -155,7 +156,12 @@ class Splitter:
             breaks = len(_LINE_BREAKS(gap))
             self.is_wrapped = self.position in self.soft
             self.soft.discard(self.position)
-            ended = breaks and self.stop >= 0 and not (self.is_wrapped or self.abbreviation())
+            ended = (
+                breaks
+                and self.stop >= 0
+                and not self.is_wrapped
+                and self.abbreviation() in ("", LABEL)
+            )
             if ended or breaks > 1 or len(gap) >= LONGEST_CHUNK:
                 self.close()
 
@@ -217,12 +223,16 @@ class Splitter:
         if not before and not mark[0].isalnum():
             return False
         abbreviation = self.abbreviation()
+        if abbreviation == LABEL and not (first.isalnum() and gap):
+            abbreviation = ""
         if not first.isalnum():
             if first in _QUOTES and self.tokens.count(token) % 2:
                 return False
             return not abbreviation and gap != "" and (first in _OPENERS or first in _QUOTES)
         if not gap:  # a space was left out: selesai.Kemudian
             return token.istitle() and before.islower() and not abbreviation
+        if abbreviation == LABEL:  # hal. 12, and Sen. kemarin, but hal. Dia and hal. lalu
+            return not (first.isdigit() or (first.islower() and before.istitle()))
         if abbreviation:
             # dll. Budi starts a sentence and Dr. Budi does not, but vitamin C. Namun does.
             is_final = abbreviation == "ADV" or self.analyzer.is_function_word(token)
@@ -230,12 +240,13 @@ class Splitter:
         if self.stop == 1 and mark == "." and before.isdigit():  # the number of a list item
             return False
         if first.islower():  # as posts are typed, but not: "Apa?" tanya Ani
+            is_ordinal = mark == "." and before[-1].isdigit()
             quoted = self.tokens[-1][0] in "\"'”’»)]"
-            return not (quoted or mark == "…" or mark.startswith("..") or before[-1].isdigit())
+            return not (quoted or mark == "…" or mark.startswith("..") or is_ordinal)
         return True
 
     def abbreviation(self) -> str:
-        """The UPOS of the abbreviation that the last full stop belongs to, if it belongs to one."""
+        """The UPOS of the abbreviation that the last full stop belongs to, or LABEL, or nothing."""
         word = self.tokens[self.stop]
         if word == "." and self.stop == len(self.tokens) - 1 > 0:
             word = self.tokens[-2] + "."
@@ -244,5 +255,5 @@ class Splitter:
         best = self.analyzer.analyze(word)[0]
         is_listed = best.root.endswith(".") and best.source != "guess"
         if is_listed and (best.root == word or len(word) < 4 or not word.isupper()):  # BPK., Bpk.
-            return best.upos
+            return LABEL if LABEL in best.symbols else best.upos
         return "PROPN" if _INITIALS(word[:-1]) else ""

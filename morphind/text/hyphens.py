@@ -11,12 +11,13 @@ HYPHENS = TRUE_HYPHENS + DASH
 # Where a word was broken across two lines. Either hyphen may be the word's own.
 LINE_END = rf"[{TRUE_HYPHENS}\u00ad][ \t]*\r?\n[ \t]*"
 
+_INNER_HYPHEN = re.compile(rf"[{TRUE_HYPHENS}](?<=[\w\u0300-\u036f].)(?=\w)")
 _MOST_PARTS = 3  # di-SK-kan
 
 
 def halves(word: str) -> list[str]:
     """The word cut at each hyphen that stands between letters: suami, istri."""
-    return re.split(rf"(?<=[\w\u0300-\u036f])[{TRUE_HYPHENS}](?=\w)", word)
+    return _INNER_HYPHEN.split(word)
 
 
 def mended(word: str, is_known: Callable[[str], bool]) -> str:

@@ -26,6 +26,11 @@ _SOURCES = {
 
 def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
     readings = analyzer.analyze(word)
+    if readings and readings[0].halves:
+        yield f"{word} is two words: {readings[0]}\n\n"
+        for half in readings[0].halves:
+            yield from explain(analyzer, workings, half.word)
+        return
     for number, reading in enumerate(readings, 1):
         yield f"{word}, reading {number} of {len(readings)}: {reading}\n"
         yield f"Weight {reading.weight:.2f}, {_SOURCES[reading.source]}\n"

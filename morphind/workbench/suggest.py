@@ -87,7 +87,7 @@ def _is_word(word: str) -> bool:
 
 
 def _is_unknown(analyzer: Analyzer, word: str) -> bool:
-    """Whether a word needs a new root. Suami-istri is a guess, but does not."""
+    """Whether a word needs a new root. Jakarta-Bandung is a guess, but does not."""
     if analyzer.analyze(word)[0].source != "guess":
         return False
     halves = word.split("-") if "-" in word.strip("-") else [word]
@@ -126,7 +126,7 @@ class _Classifier:
 
     def __init__(self, workings: Workings) -> None:
         notation = workings.grammar.notation
-        self._roots = Counter(entry.continuation for entry in workings.lexc.entries)
+        self._roots = Counter(entry.lexicon for entry in workings.lexc.entries)
         self._words = Counter(
             (
                 CLASS_LEXICONS.get(notation.symbols[word_class(frame)].name),
@@ -137,7 +137,7 @@ class _Classifier:
 
     def best(self, family: set[bytes]) -> str:
         def probability(name: str) -> float:
-            roots = self._roots[name] + 1
+            roots = self._roots[f"{name}s"] + 1  # LEXICON Verbs has the roots of Verb
             shares = ((self._words[name, affixes] + 0.5) / roots for affixes in family if affixes)
             return math.log(roots) + sum(map(math.log, shares))
 

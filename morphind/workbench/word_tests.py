@@ -50,10 +50,29 @@ def _segments(analyzer: Analyzer, morphs: str, clitics: str, headword: str) -> C
     yield f"the headword of {word}", analyzer.analyze(word)[0].headword, headword
 
 
+def _structures(analyzer: Analyzer, derivation: str, gloss: str) -> Comparisons:
+    word = derivation.split()[-1]
+    best = analyzer.analyze(word)[0]
+    yield f"the derivation of {word}", best.derivation, tuple(derivation.split())
+    yield f"the gloss of {word}", best.gloss, gloss
+
+
+def _valence(analyzer: Analyzer, word: str, valence: str) -> Comparisons:
+    found = {True: "tr", False: "intr", None: "-"}[analyzer.analyze(word)[0].transitive]
+    yield f"the valence of {word}", found, valence
+
+
+def _senses(analyzer: Analyzer, word: str, sense: str) -> Comparisons:
+    yield f"the sense of {word}", analyzer.analyze(word)[0].sense, sense
+
+
 CHECKS: dict[str, Callable[..., Comparisons]] = {
     f"{check.__name__[1:]}.tsv": check
-    for check in (_analyses, _ambiguous, _nonstandard, _whole, _ill_formed, _segments)
-}
+    for check in (
+        _analyses, _ambiguous, _nonstandard, _whole, _ill_formed, _segments,
+        _structures, _valence, _senses,
+    )
+}  # fmt: skip
 
 
 def run_table(analyzer: Analyzer, path: Path) -> Iterator[tuple[str, str | None]]:

@@ -3,18 +3,23 @@
 import multiprocessing
 import signal
 import string
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
 import hfst
 
+from morphind.analyzer import shortcuts
+from morphind.analyzer.facts import WordFacts
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import ANY_ROOT, keys
+from morphind.analyzer.ranking import Reader
+from morphind.analyzer.spelling import expand
 from morphind.fst import archive
 from morphind.fst.archive import Arrays
-from morphind.fst.layout import PRODUCTIVE
+from morphind.fst.layout import GUESS, PRODUCTIVE, STYLE
 from morphind.fst.walk import Transducer
 from morphind.grammar.compiler.compilation import Compilation
 from morphind.grammar.compiler.folding import FlagFolder
@@ -22,17 +27,20 @@ from morphind.grammar.compiler.graph import Graph, arcs_of
 from morphind.grammar.compiler.languages import Fst, flags_in
 from morphind.grammar.compiler.packing import Packer
 from morphind.grammar.compiler.weights import WeightModel
+from morphind.grammar.sources.counts import carried_over
 from morphind.grammar.sources.files import Host, Sources
 from morphind.symbols import (
+    COMPILER_FLAGS,
     HEADWORD_RULE,
     INFLECTION_RULE,
     LISTED_FLAG,
     OLD_STYLE,
     ROOT_END,
-    SEEN_FLAG,
+    TRANSITIVE_INFLECTION_RULE,
     VAGUE_STYLES,
 )
 
+_COMMON = 5  # a count
 _Tables = dict[str, Arrays]
 
 
@@ -44,9 +52,7 @@ class Builder:
         self.notation = sources.notation
         self.compilation = Compilation(sources)
         self.morphology = self.compilation.morphology
-        folder = FlagFolder(
-            {*flags_in(self.morphology), LISTED_FLAG, SEEN_FLAG}, sources.flag_costs
-        )
+        folder = FlagFolder({*flags_in(self.morphology), *COMPILER_FLAGS}, sources.flag_costs)
         self._packer = Packer(self.notation, folder)
         listed = folder.flags[LISTED_FLAG].raised
         # Listed words never take the productive endings, and other words never take theirs.
@@ -57,15 +63,27 @@ class Builder:
         )
 
     def model(self, counts: Mapping[Host, float]) -> WeightModel:
-        listed = {entry.host: entry.rare for entry in self.sources.derivations}
-        relation = self._relation(INFLECTION_RULE)
+        notation, rows = self.notation, self.sources.derivations
+        inflect, give_voices = map(self._inflector, (INFLECTION_RULE, TRANSITIVE_INFLECTION_RULE))
+        inflections, objectless = {}, set()
+        for row in rows:
+            root, frame = row.host
+            notes = self.compilation.facts.words.get(notation.write(root, frame), WordFacts())
+            frames = inflect(frame) + (give_voices(frame) if notes.transitive else [])
+            inflections[row] = [Host(root, other) for other in frames]
+            if notes.transitive is False and notation.affixes(frame)[0]:
+                objectless.add(row.host)
+        counts = carried_over(notation, counts, self.sources.counted_words, inflections)
+        listed = {row.host: "rare" in row.notes for row in rows}
+        forms = {row.host: hosts for row, hosts in inflections.items()}
+        return WeightModel(notation, counts, listed, forms, objectless)
+
+    def _inflector(self, rule: str) -> Callable[[bytes], list[bytes]]:
+        """The frames that a rule of analyses.xfst gives to a dictionary entry's."""
+        relation = self._relation(rule)
         relation.invert()
-        inflect = Transducer(*self._packer.analyzer(arcs_of(relation)))
-        inflections = {
-            frame: sorted({path.frame for path in inflect.lookup(keys(ANY_ROOT, frame))})
-            for frame in {host.frame for host in listed}
-        }
-        return WeightModel(self.notation, counts, listed, inflections)
+        lookup = Transducer(*self._packer.analyzer(arcs_of(relation))).lookup
+        return cache(lambda frame: sorted({path.frame for path in lookup(keys(ANY_ROOT, frame))}))
 
     def build(self, counts: Mapping[Host, float]) -> bytes:
         return self.build_with(self.model(counts))
@@ -76,6 +94,7 @@ class Builder:
         about = {
             "source_hash": self.sources.digest(),
             "symbols": self.notation.declared,
+            "old_style": self._packer.folder.flags[OLD_STYLE].raised & ~STYLE,
             "frames": sorted({host.frame.hex() for host in (*model.counts, *model.listed)}),
         }
         workings = {
@@ -83,7 +102,8 @@ class Builder:
             "rules": self.compilation.rules.dump(),
             "expressions": {form: net.data for form, net in self.compilation.expressions.items()},
         }
-        data = archive.dump(about, tables, workings)
+        table = _shortcuts(model, about, tables)
+        data = archive.dump(about, tables, workings, self.compilation.facts.dump(), table)
         grammar = Grammar(data, "the new grammar")
         self._check_derivations(Generator(grammar))
         self._check_roots(grammar)
@@ -139,6 +159,25 @@ class Builder:
                 if not is_found and not self.compilation.rules.spell([*entry.lower, ROOT_END]):
                     cause = f"this entry generates nothing: the rules refuse {''.join(entry.lower)}"
                     self.sources.mistakes.add(entry.place, cause)
+
+
+def _shortcuts(
+    model: WeightModel, about: Mapping[str, Any], tables: _Tables
+) -> tuple[Sequence[int], bytes]:
+    """The readings of the counted words, commonest first. The commoner have a capital too."""
+    generator, hidden = Transducer(*tables["attested_generator"]), model.notation.hidden
+    words = []
+    for host in sorted(model.counts, key=lambda host: (-model.counts[host], host)):
+        for path in generator.lookup(keys(host.root, host.frame.translate(None, hidden))):
+            words.append(word := expand(path.text, host.root))
+            if model.counts[host] >= _COMMON:
+                words.append(word[0].upper() + word[1:])
+    data = archive.dump(about, {name: tables[name] for name in archive.ANALYZERS})
+    reader = Reader(Grammar(data, "the new grammar"), None, guess=True)
+    readings = {word: reader.readings(word) for word in dict.fromkeys(words)}
+    return shortcuts.pack(
+        {word: paths for word, paths in readings.items() if not any(p.flags & GUESS for p in paths)}
+    )
 
 
 def _weighted(morphology: Fst, weights: Fst) -> Graph:

@@ -20,6 +20,7 @@ from morphind.grammar.sources.flags import value_of
 from morphind.grammar.sources.lexc import Lexc
 from morphind.grammar.sources.lexc_checks import check_lexc
 from morphind.grammar.sources.nets import Net, NetArc
+from morphind.grammar.sources.notes import read_facts
 from morphind.grammar.sources.rulebook import Rule, Rulebook, check_examples
 from morphind.symbols import SPELLING_RULE, WELL_FORMED_RULE
 
@@ -45,6 +46,7 @@ class Compilation:
                 check_examples(sources, self.rules)
             self.analyses = {k: v.fst for k, v in compile_definitions(sources, ANALYSES).items()}
             sources.check_tables()
+            self.facts = read_facts(sources, self.lexc)
             lexicon = lexicon_job.result()
         if isinstance(lexicon, str) and is_lexc_sound:
             mistakes.add(lexicon, "syntax error: hfst cannot read the lexc from here")

@@ -19,11 +19,10 @@ from morphind.grammar.compiler.weights import WeightModel
 from morphind.grammar.sources.files import Host
 from morphind.grammar.sources.flags import is_style
 from morphind.symbols import (
+    COMPILER_FLAGS,
     COPY_MARKS,
     COPYING_REDUPLICANTS,
-    LISTED_FLAG,
     OPEN_ROOT,
-    SEEN_FLAG,
     USUAL_COPIES_RULE,
 )
 
@@ -59,7 +58,7 @@ def _analyzer(builder: Builder, plain: bool) -> Fst:
     """Standard spellings to analyses. If `plain`, it has no weights and no flag diacritics."""
     model = builder.model(builder.sources.counts)
     morphology = _without_copies(builder)
-    flags = [*flags_in(morphology), LISTED_FLAG, SEEN_FLAG]
+    flags = [*flags_in(morphology), *COMPILER_FLAGS]
     grammar = Grammar(builder.build_with(model), "the grammar")
     fst = _reduplications(builder, model, Generator(grammar))
     attested = model.attested_words()

@@ -3,7 +3,7 @@
 import math
 import string
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 import hfst
@@ -13,10 +13,12 @@ from morphind.fst.layout import COST_SCALE, ROOT
 from morphind.grammar.compiler.languages import Fst
 from morphind.grammar.sources.files import Host
 from morphind.symbols import (
+    COMPILER_FLAGS,
     GUESSED_CLASSES,
     GUESSED_TAGS,
     LISTED_FLAG,
     NOUN_TAG,
+    OBJECTLESS_FLAG,
     OPEN_CLASSES,
     OPEN_ROOT,
     SEEN_FLAG,
@@ -64,7 +66,7 @@ class _Acceptor:
 
     def _add(self, source: int, target: int, symbol: str, weight: float) -> None:
         upper = hfst.EPSILON if symbol == OPEN_ROOT else symbol
-        lower = hfst.EPSILON if symbol in (LISTED_FLAG, SEEN_FLAG) else symbol
+        lower = hfst.EPSILON if symbol in COMPILER_FLAGS else symbol
         self.fst.add_transition(source, target, upper, lower, weight)
 
     def finish(self) -> Fst:
@@ -77,12 +79,14 @@ class WeightModel:
         notation: Notation,
         counts: Mapping[Host, float],
         listed: Mapping[Host, bool],
-        inflections: Mapping[bytes, Iterable[bytes]],
+        inflections: Mapping[Host, Iterable[Host]],
+        objectless: Container[Host],
     ) -> None:
-        """`listed` says of each derivation whether it is rare."""
+        """`listed` says of each derivation whether it is rare. `objectless` are intransitive."""
         self.notation = notation
         self.listed = listed
         self.inflections = inflections
+        self.objectless = objectless
         self.counts = {host: count for host, count in counts.items() if host.root != ANY_ROOT}
         self.total = max(sum(self.counts.values()), 1e6)
         self.classes = notation.of_kind("class")
@@ -156,10 +160,10 @@ class WeightModel:
         """Every host with a weight of its own: its count, and the flags that it sets."""
         hosts = {host: (count + UNSEEN_COUNT, [SEEN_FLAG]) for host, count in self.counts.items()}
         for host in self.listed:
-            hosts[host] = (self.counts.get(host, 0) + UNSEEN_COUNT, [SEEN_FLAG, LISTED_FLAG])
+            flags = [SEEN_FLAG, LISTED_FLAG] + [OBJECTLESS_FLAG] * (host in self.objectless)
+            hosts[host] = (self.counts.get(host, 0) + UNSEEN_COUNT, flags)
         for host in self.listed:
-            for frame in self.inflections[host.frame]:
-                form = Host(host.root, frame)
+            for form in self.inflections[host]:
                 count, flags = hosts.get(form, (min(hosts[host][0] * INFLECTION_SHARE, 1), []))
                 hosts[form] = (count, flags if LISTED_FLAG in flags else [*flags, LISTED_FLAG])
         return hosts

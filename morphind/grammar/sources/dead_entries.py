@@ -9,7 +9,7 @@ from typing import NamedTuple
 from morphind.grammar.sources.files import Sources
 from morphind.grammar.sources.flags import Operation
 from morphind.grammar.sources.lexc import WORD_END, Entry, Lexc
-from morphind.symbols import LISTED_FLAG, START_LEXICON
+from morphind.symbols import LISTED_FLAG, OBJECTLESS_FLAG, START_LEXICON
 
 _NEEDED = ("class", "tag")  # a whole word has one symbol of each kind, in this order
 _NO_WAY = "this entry generates nothing: each word through it fails a flag, or lacks a class or tag"
@@ -65,8 +65,9 @@ def _follow_from_start(lexc: Lexc, groups: Mapping[_EntryGroup, object]) -> _Arr
     # The flags that nothing tests would only multiply the states.
     tested = reduce(or_, (operation.tested for operation in lexc.flags.values()), 0)
     listed = lexc.flags[LISTED_FLAG].raised & tested
+    objectless = lexc.flags[OBJECTLESS_FLAG].raised & tested
 
-    pending = [_Progress(START_LEXICON, flags, ()) for flags in {0, listed}]
+    pending = [_Progress(START_LEXICON, flags, ()) for flags in {0, listed, listed | objectless}]
     arrivals: _Arrivals = {progress: [] for progress in pending}
     while pending:
         source = pending.pop()

@@ -17,11 +17,16 @@ from morphind.storage.files import read_text
 ROOT_LEXICON = "lexicons/root.lexc"
 DERIVATIONS = "lexicons/derivations.tsv"
 COUNTS = "lexicons/counts.tsv"
+HOMONYMS = "lexicons/homonyms.tsv"
+STEPS = "rules/steps.tsv"
+MEANINGS = "rules/meanings.tsv"
 SOUNDS = "rules/sounds.twolc"
 SPELLING = "rules/spelling.xfst"
 ANALYSES = "rules/analyses.xfst"
 
 _BETWEEN_CELLS = re.compile(r"\s*\t\s*| {2,}")
+_EVIDENCE = re.compile("W?M?N?I?T?C?S?F?X?|-").fullmatch
+_COMMENT = re.compile(r'("[^"\n]*"|%.|!:.*?(?= --|$))|!.*|(?<=\S) -- .*', re.MULTILINE)
 _DECLARATION = re.compile(r"(\S+)\s+!:(.*?)(?: --.*)?")
 
 
@@ -37,7 +42,7 @@ class Derivation(NamedTuple):
 
     word: str
     host: Host
-    rare: bool
+    notes: tuple[str, ...]
     place: str
 
 
@@ -51,8 +56,12 @@ class Sources:
         self.mistakes = Mistakes()
 
     def digest(self) -> str:
-        contents = "".join(f"{name}\0{text}\0" for name, text in self.texts.items())
-        return hashlib.sha256(contents.encode()).hexdigest()
+        """A hash of all that goes into a grammar, which comments and spacing do not."""
+        digest = hashlib.sha256()
+        for name, text in self.texts.items():
+            bare = _COMMENT.sub(lambda match: match[1] or "", text)
+            digest.update(f"{name}\0{' '.join(bare.split())}\0".encode())
+        return digest.hexdigest()
 
     def place(self, name: str) -> str:
         return str(self.folder / name)
@@ -99,8 +108,9 @@ class Sources:
     @cached_property
     def derivations(self) -> list[Derivation]:
         return [
-            Derivation(word, host, "rare" in notes, place)
-            for place, host, (word, _, *notes) in self._table(DERIVATIONS, 1)
+            # The evidence may be left out, and is the only cell of its letters.
+            Derivation(word, host, tuple(rest[bool(rest and _EVIDENCE(rest[0])) :]), place)
+            for place, host, (word, _, *rest) in self._table(DERIVATIONS, 1)
         ]
 
     @cached_property
@@ -108,6 +118,11 @@ class Sources:
         return {
             host: self._number(cells[1], place) for place, host, cells in self._table(COUNTS, 0)
         }
+
+    @cached_property
+    def counted_words(self) -> dict[Host, str]:
+        """How each counted word of derivations.tsv was spelled there."""
+        return {host: cells[2] for _, host, cells in self._table(COUNTS, 0) if cells[2:]}
 
     def check_tables(self) -> None:
         _ = self.counts  # reading a table reports its bad rows
@@ -149,5 +164,6 @@ def _read(folder: Path) -> dict[str, str]:
             "or name one with --source"
         )
     found = sorted(f"lexicons/{path.name}" for path in folder.glob("lexicons/*.lexc"))
-    names = [ROOT_LEXICON, *found, DERIVATIONS, COUNTS, SOUNDS, SPELLING, ANALYSES]
+    names = [ROOT_LEXICON, *found, DERIVATIONS, COUNTS, HOMONYMS]
+    names += [SOUNDS, SPELLING, ANALYSES, STEPS, MEANINGS]
     return {name: read_text(folder / name, GrammarError) for name in names}

@@ -53,17 +53,19 @@ def is_style(symbol: str) -> bool:
 
 
 def operations(flags: Iterable[str]) -> dict[str, Operation]:
-    """Each value of a feature gets a bit, and so does the fact that the feature is set."""
+    """Each value of a feature gets a bit. That the feature is set gets one only if it is asked."""
     parsed = {flag: [*flag[1:-1].split("."), ""][:3] for flag in sorted(flags)}
     values: dict[str, set[str]] = defaultdict(set)
     for _, feature, value in parsed.values():
         values[feature] |= {value} - {""}
 
+    asked = {feature for kind, feature, value in parsed.values() if kind == "R" and not value}
     free = (1 << n for n in range(GUESS.bit_length(), 64))
     bits: dict[str, dict[str, int]] = {}
     try:
         for feature, names in values.items():
-            is_set = _REPORTED.get(feature) or next(free)
+            needs_bit = feature in asked or len(names) < 2
+            is_set = _REPORTED.get(feature) or (next(free) if needs_bit else 0)
             bits[feature] = {
                 name: next(free) if len(names) > 1 else is_set for name in sorted(names)
             }
@@ -82,7 +84,7 @@ def operations(flags: Iterable[str]) -> dict[str, Operation]:
             "P": Operation(kept=kept, raised=named),
             "C": Operation(kept=kept),
             "R": Operation(field if value else named, named),
-            "D": Operation(bits[feature][value]),
+            "D": Operation(bits[feature][value] if value else field),
             "U": Operation(field & ~named, 0, kept, named),
         }
         if operator not in by_operator:
