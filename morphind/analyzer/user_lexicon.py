@@ -102,8 +102,7 @@ class UserLexicon:
 
     def _reading(self, root: _Root, path: FstPath, text: str) -> FstPath:
         cost = path.cost + _ROOT_COST + (_DERIVATION_COST if path.flags & PRODUCTIVE else 0)
-        is_whole = path.text in self._whole and not path.flags & PRODUCTIVE  # with any clitics
-        if is_whole or path.text == text.replace(" ", ""):
+        if path.text == text.replace(" ", ""):
             cost = 0
         places = bytes([*(n for n, letter in enumerate(text) if letter != " "), len(text)])
         cuts = path.cuts.translate(places.ljust(256))
@@ -117,8 +116,9 @@ class UserLexicon:
         text = fold(word).text
         if text in self._fixed:
             return [self._fixed_reading(word, *analysis, paths) for analysis in self._fixed[text]]
-        if text not in self._whole:
-            return []
+        if text not in self._whole:  # but it may be such a word with clitics
+            own = [path for path in paths if path.flags & (USER | PRODUCTIVE | STYLE) == USER]
+            return [path for path in own if path.text.lower() in self._whole]
         paths = paths + self._grammar.productive.lookup(text)
         uncut = [path for path in paths if path.text.lower() == text.replace(" ", "")]
         uncut.sort(key=lambda path: (path.flags & USER, path.cost))  # the lexicon knows the class
