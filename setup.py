@@ -13,6 +13,7 @@ RUNTIME = "morphind._cython_runtime"
 # These have the inner loops. The rest mostly call Python, and gain nothing from a slower build.
 OPTIMIZED = {
     "morphind.analyzer.shortcuts",
+    "morphind.fst.search",
     "morphind.fst.walk",
     "morphind.syntax.network",
     "morphind.tagging.linear",

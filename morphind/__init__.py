@@ -18,7 +18,17 @@ from morphind.errors import (
     NotationError,
     NotTextError,
 )
-from morphind.functions import analyze, generate, paradigm, segment, stem, stem_text, tag, terms
+from morphind.functions import (
+    analyze,
+    correct,
+    generate,
+    paradigm,
+    segment,
+    stem,
+    stem_text,
+    tag,
+    terms,
+)
 
 if TYPE_CHECKING:
     from morphind.integrations.batches import batch
@@ -43,6 +53,7 @@ __all__ = [
     "Word",
     "analyze",
     "batch",
+    "correct",
     "generate",
     "paradigm",
     "parse",

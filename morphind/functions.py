@@ -64,6 +64,11 @@ def terms(text: str, *, drop_stop_words: bool = False) -> list[str]:
     return _default().terms(text, drop_stop_words=drop_stop_words)
 
 
+def correct(word: str) -> list[str]:
+    """The standard words that may be meant, best first. A word that is right has none."""
+    return _default().correct(word)
+
+
 def paradigm(root: str) -> list[Analysis]:
     """The words in use that are built on a root, commonest first."""
     return _default().paradigm(root)

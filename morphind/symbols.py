@@ -39,8 +39,9 @@ INTERNAL_SYMBOLS = (OPEN_ROOT, *COMPILER_FLAGS, f"@P.{PRODUCTIVE_FEATURE}.Yes@")
 
 # The flags that it must give a cost. With an unknown root, the vague ones would fit any word.
 OLD_STYLE = f"@P.{STYLE_FEATURE}.Old@"
+SLANG_STYLE = f"@P.{STYLE_FEATURE}.Slang@"
 VAGUE_STYLES = tuple(f"@P.{STYLE_FEATURE}.{v}@" for v in ("Clipped", "Joined", "Split", "Typo"))
-COSTED_FLAGS = (OLD_STYLE, *VAGUE_STYLES)
+COSTED_FLAGS = (OLD_STYLE, SLANG_STYLE, *VAGUE_STYLES)
 
 # Each LEXICON that must exist. `grammar suggest` writes entries that continue to the later ones.
 START_LEXICON, ROOTS_LEXICON = "Root", "Roots"

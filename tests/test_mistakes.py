@@ -44,6 +44,9 @@ ADDED = [
     (TABLE, "pengiriman\tpeN+kirim<v>+an_VSA", "peN-an makes no VSA"),
     (TABLE, "pengirim\tpeN+kirim<v>_NSD\t-\tsense=send", "no note for this word"),
     ("rules/steps.tsv", "ke-an\tmaybe\tN.D", "then tr, intr, root or -"),
+    ("rules/habits.tsv", "a\te\tC-C\t3", "a place such as C_#"),
+    ("rules/fusions.tsv", "ga\t1", r"a word with \+ at one end"),
+    ("lexicons/english.txt", "caf3", "the letters a to z"),
     ("lexicons/homonyms.tsv", "uang<n>", "expected 2 columns"),
     (SOUNDS, "! pass me{N}^tulis$ mentulis", "failing example.*gives menulis"),
     (SPELLING, "! fail be{R}^lari$ berlari", "failing example"),
@@ -141,6 +144,8 @@ def test_what_shows_only_in_the_compiled_grammar(small):
 
 def test_check_runs_the_tables_in_files_saved_by_windows(small):
     (small / "tests/tables").mkdir(parents=True)
+    for name in ("habits", "typos", "fusions"):  # their examples need counts
+        (small / f"rules/{name}.tsv").write_text("! No rows")
     (small / "tests/tables/whole.tsv").write_text("uang\nmengirim\n")
     for path in small.glob("*/**/*.*"):
         path.write_text(path.read_text("utf-8").rstrip(), "utf-8-sig", newline="\r\n")

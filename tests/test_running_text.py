@@ -38,7 +38,8 @@ def test_every_layer_has_the_same_tokens(line):
     assert mt.prepare(line).split() == found
     if "<" not in line:
         words = [token for token in found if tokens.is_word(token) and token.isascii()]
-        assert {morphind.stem(word).lower() for word in words} <= set(morphind.terms(line))
+        roots = " ".join(map(morphind.stem, words)).lower().split()
+        assert set(roots) <= set(morphind.terms(line))
 
 
 @given(st.text('aaBD1-,.?:;()"', min_size=1, max_size=6))
@@ -182,7 +183,7 @@ def test_tokenized_lines_need_no_line_breaks(given):
     "call",
     [
         *(getattr(morphind, name) for name in ("analyze", "segment", "stem", "stem_text", "terms")),
-        *(getattr(morphind, name) for name in ("generate", "paradigm", "tag", "parse")),
+        *(getattr(morphind, name) for name in ("correct", "generate", "paradigm", "tag", "parse")),
         *(mt.prepare, mt.join, mt.lattice, mt.preorder, mt.align, mt.frequent_words),
         *(mt.crossing_links, TAGGER.tokenize, TAGGER.tag_tokens, TAGGER.stream),
         lambda value: TAGGER.tag_tokens([value]),

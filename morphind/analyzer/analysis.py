@@ -87,9 +87,14 @@ class Analysis:
 
     @property
     def standard(self) -> str:
-        """The standard spelling: mengambil for ngambil. A guess is never respelled."""
-        if self.source == "guess" and self._generator.grammar.has_facts:
+        """The standard spelling: mengambil for ngambil. An unlisted root is never respelled."""
+        grammar = self._generator.grammar
+        if self._path.flags & GUESS and grammar.has_facts:
             return self._spelled_as(self.forms(), self._word)
+        if "-" in self._word and grammar.has_habits and self.clitics and not self.halves:
+            *rest, last = self.words()  # a pronoun for God keeps its hyphen and capital: rahmat-Nya
+            if len(rest) == 1 and last.word[0] == "-" and last.word.istitle():
+                return rest[0].standard + last.word
         return self._spelled_as(self.forms())
 
     def _spelled_as(self, forms: list[str], otherwise: str = "") -> str:

@@ -4,13 +4,13 @@ from morphind.analyzer.memo cimport Memo
 from morphind.analyzer.ranking cimport Reader
 from morphind.fst.walk cimport FstPath
 
-cdef unsigned long GUESS
+cdef unsigned long GUESS, STYLE
 
 
 cdef class _Stems(Memo):
     cdef Reader _reader
 
-    @cython.locals(best=FstPath)
+    @cython.locals(best=FstPath, is_one_word=bint)
     cdef compute(self, str word)
 
 
@@ -18,10 +18,11 @@ cdef class Analyzer:
     cdef object __weakref__
     cdef object _generator, _guess, _stemmer, _tokenizer, _user, _user_words
     cdef Reader _reader
-    cdef Memo _analyses, _chunks, _stems
+    cdef Memo _analyses, _chunks, _corrections, _stems
     cdef dict _segments
     cdef list _terms
 
+    @cython.locals(is_fused=bint)
     cdef bint _may_be_pair(self, str word, FstPath best) except -1
 
     cpdef analyze(self, word)

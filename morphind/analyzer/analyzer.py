@@ -3,6 +3,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import product
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, get_args
@@ -12,14 +13,14 @@ from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.memo import Memo
-from morphind.analyzer.notation import DASH, with_class, word_class
-from morphind.analyzer.pairs import pair
+from morphind.analyzer.notation import DASH, SPACE, with_class, word_class
+from morphind.analyzer.pairs import fused, pair
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.analyzer.user_table import UserWord
 from morphind.errors import as_text, as_texts
-from morphind.fst.layout import GUESS
+from morphind.fst.layout import GUESS, STYLE
 from morphind.fst.walk import FstPath
 from morphind.integrations.jupyter import Results
 from morphind.search.terms import Stemmer
@@ -46,7 +47,8 @@ class _Stems(Memo):
         best = self._reader.best(word)
         if best is not None and not (best.flags & GUESS and best.text == word):
             return best.text
-        return word if word.isalnum() else self._compute(word)  # it may be several words
+        is_one_word = word.isalnum() and (best is None or not best.flags & STYLE)
+        return word if is_one_word else self._compute(word)
 
 
 class Analyzer:
@@ -58,8 +60,8 @@ class Analyzer:
     """
 
     __slots__ = (
-        "__weakref__", "_analyses", "_chunks", "_generator", "_guess", "_reader", "_segments",
-        "_stemmer", "_stems", "_terms", "_tokenizer", "_user", "_user_words",
+        "__weakref__", "_analyses", "_chunks", "_corrections", "_generator", "_guess", "_reader",
+        "_segments", "_stemmer", "_stems", "_terms", "_tokenizer", "_user", "_user_words",
     )  # fmt: skip
 
     def __init__(
@@ -76,6 +78,7 @@ class Analyzer:
         self._tokenizer = Tokenizer(self.is_known)
         # The work on each word, and on each chunk of text, is done once.
         self._analyses = Memo(self._read, 50_000)
+        self._corrections = Memo(self._correct, 50_000)
         self._segments = {level: Memo(partial(self._cut, level), 100_000) for level in _LEVELS}
         self._stems = _Stems(self._reader, self._stem_if_text, 200_000)
         self._stemmer = Stemmer(self._tokenizer, self.stem, self.is_function_word)
@@ -99,15 +102,22 @@ class Analyzer:
 
     def _read(self, word: str) -> tuple[Analysis, ...]:
         paths = self._reader.readings(word)
-        if self._may_be_pair(word, paths[0] if paths else None) and (
-            found := pair(word, self.analyze, self._generator)
-        ):
-            return (found,)
+        best = paths[0] if paths else None
+        if self._may_be_pair(word, best):
+            if best is None or not best.flags & STYLE:
+                found = pair(word, self.analyze, self._generator)
+            else:
+                found = fused(word, best.cuts[2], self.analyze, self._generator)
+                paths = paths if self._guess else []
+            if found:
+                return (found,)
         return tuple([Analysis(word, path, self._generator, self._user) for path in paths])
 
     def _may_be_pair(self, word: str, best: FstPath | None) -> bool:
-        is_unread = best is None or (best.flags & GUESS and best.text == word)
-        return bool(is_unread) and not word.isalnum() and self.grammar.has_facts
+        if best is not None and not (best.flags & GUESS and best.text == word):
+            return False
+        is_fused = best is not None and bool(best.flags & STYLE)
+        return is_fused or (not word.isalnum() and self.grammar.has_facts)
 
     def _cut(self, level: Level, word: str) -> tuple[str, ...]:
         best = self._reader.best(word)
@@ -136,6 +146,9 @@ class Analyzer:
         return self._stems.get(word)  # type: ignore[no-any-return]
 
     def _stem_if_text(self, word: str) -> str:
+        if word.isalnum():  # two fused words
+            readings = self._analyses.get(word)
+            return str(readings[0].root) if readings else word
         parts = halves(word)
         if len(parts) == 2 and parts[0].isalpha() and parts[1].isalpha():
             is_changed = f"{self.stem(parts[0])}-{self.stem(parts[1])}" != word
@@ -183,6 +196,19 @@ class Analyzer:
             raise ValueError(f"level is one of {_LEVELS}, not {level!r}")
         return [*self._segments[level].get(word)]
 
+    def correct(self, word: str) -> list[str]:
+        """The standard words that may be meant, best first. A word that is right has none."""
+        return list(self._corrections.get(word))
+
+    def _correct(self, word: str) -> tuple[str, ...]:
+        from morphind.analyzer.correction import suggestions  # which few programs need
+
+        return suggestions(word, self.analyze, self._reader, self._generator, self._user)
+
+    def is_near_a_word(self, word: str) -> bool:
+        """Whether a lower-case word is most likely one slip away from a word in use."""
+        return self.grammar.has_habits and bool(self._reader.respeller.as_typo(word))
+
     def generate(self, analysis: str | Analysis) -> list[str]:
         """The standard spellings of an analysis, commonest first. An ill-formed word has none.
 
@@ -190,9 +216,10 @@ class Analyzer:
         """
         if isinstance(analysis, Analysis):
             return analysis.forms()
-        left, dash, right = as_text(analysis, "an analysis").partition(DASH)
-        if dash and DASH not in right:
-            return [f"{a}-{b}" for a in self.generate(left) for b in self.generate(right)]
+        for mark, joint in ((DASH, "-"), (SPACE, " ")):
+            parts = as_text(analysis, "an analysis").split(mark)
+            if len(parts) == 2:
+                return list(map(joint.join, product(*map(self.generate, parts))))
         generator = self._generator
         root, frame = generator.notation.parse(analysis)
         user_spellings = self._user.spellings(root) if self._user else []

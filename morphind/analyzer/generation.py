@@ -34,7 +34,7 @@ class Generator:
 
     def forms(self, root: str, frame: bytes, any_root: bool) -> list[FstPath]:
         """The forms in every pattern of reduplication that the notation fits, commonest first."""
-        if frame in (self.grammar.unknown, self.grammar.punctuation):
+        if frame in (self.grammar.unknown, self.grammar.foreign, self.grammar.punctuation):
             return [new_path(root, frame, b"", 0, 0)]
         if not root.isascii():  # other code points are the keys of symbols
             return []

@@ -9,6 +9,7 @@ from morphind.analyzer.facts import Facts
 from morphind.analyzer.notation import Notation, Symbol
 from morphind.analyzer.shortcuts import Shortcuts
 from morphind.fst import archive
+from morphind.fst.search import Edit, Edits
 from morphind.fst.walk import Transducer
 from morphind.storage.container import Container
 from morphind.storage.stored import DATA, Stored
@@ -29,8 +30,12 @@ class Grammar(Stored):
         )
         self.attested_frames = [bytes.fromhex(frame) for frame in about["frames"]]
         self.unknown = notation.frame(["", symbols.UNKNOWN, symbols.UNKNOWN_TAG])
+        self.foreign = notation.frame(["", symbols.FOREIGN, symbols.FOREIGN_TAG])
         self.punctuation = notation.frame(["", symbols.PUNCTUATION, symbols.PUNCTUATION_TAG])
         self.old_style = int(about.get("old_style", 0))  # the flag of the spelling before 1972
+        self.slang_style = int(about.get("slang_style", 0))  # that of a listed informal spelling
+        self._edits: dict[str, Edits] = {}
+        self.has_habits = "habits" in file.header
         self.has_facts = "facts" in file.header
         self.transducer_names: list[str] = list(file.header["transducers"])
         if not self.transducer_names:
@@ -66,8 +71,39 @@ class Grammar(Stored):
     @cached_property
     def shortcuts(self) -> Shortcuts:
         """The readings of the words that text had, without a user lexicon."""
+        return self._hash_table("shortcuts")
+
+    @cached_property
+    def english(self) -> Shortcuts:
+        """The readings of the listed English words."""
+        return self._hash_table("english")
+
+    @cached_property
+    def letters(self) -> bytes:
+        """The costs of three letters in a row, in Indonesian and then in English."""
         with self.reading():
-            return Shortcuts(*archive.shortcuts(self.file))
+            return bytes(archive.table(self.file, "letters", "B"))
+
+    def edits(self, name: str) -> Edits:
+        """Those of "habits" or of "typos"."""
+        if name not in self._edits:
+            with self.reading():
+                self._edits[name] = Edits([Edit(*row) for row in self._json(name) or ()])
+        return self._edits[name]
+
+    def fusions(self) -> dict[str, list[tuple[str, int]]]:
+        """The words that fuse, with their costs: a first by its first letter, a second by two."""
+        found: dict[str, list[tuple[str, int]]] = {}
+        with self.reading():
+            for word, cost in self._json("fusions").items():
+                key = word[-2:] if word[0] == "+" else word[0]
+                found.setdefault(key, []).append((word.strip("+"), int(cost)))
+        return found
+
+    def _hash_table(self, name: str) -> Shortcuts:
+        with self.reading():
+            records = bytes(archive.table(self.file, f"{name}_records", "B"))
+            return Shortcuts(archive.table(self.file, f"{name}_slots", "I"), records)
 
     @cached_property
     def productive(self) -> Transducer:

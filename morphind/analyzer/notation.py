@@ -18,6 +18,7 @@ HIDDEN = ("reduplicant", "subclass")
 KINDS = (*BEFORE_ROOT, "class", "suffix", "tag", "enclitic", *HIDDEN)
 ANY_ROOT = "*"  # stands for the root where only the frame matters
 DASH = "$DASH^"  # joins the analyses of the two halves of a word, as MorphInd does
+SPACE = "$SPACE^"  # and of two words that lack their space
 COPY = "REDP"  # stands for the copy among the morphs of a reduplicated word
 GUESSED_CLASSES = ("<x>", "<f>")
 

@@ -4,97 +4,67 @@
 Cython compiles this file with the types in ranking.pxd.
 """
 
-import unicodedata
-
 from morphind.analyzer.grammar import Grammar
-from morphind.analyzer.notation import with_class
+from morphind.analyzer.guessing import Guesser, stays_whole
+from morphind.analyzer.habits import Habits
+from morphind.analyzer.lookups import (
+    Lookups,
+    Query,
+    at_cost,
+    best_in_use,
+    lightest,
+    new_query,
+    simple_form,
+    standard_paths,
+    starts_with_capital,
+    starts_with_letter,
+    without,
+)
+from morphind.analyzer.respelling import Respeller
 from morphind.analyzer.spelling import (
     LONGEST_WORD,
     Spelling,
     fold,
     is_stretched,
+    solid_copy,
     unstretched,
     with_copies,
 )
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, ROOT, STYLE, USER
-from morphind.fst.walk import FstPath, Transducer, new_path
-from morphind.symbols import OPEN_CLASSES
+from morphind.fst.walk import FstPath, new_path
 
-try:
-    import cython
-except ImportError:
-    from morphind.integrations import uncompiled as cython
-
-# What the typing of a word adds to the cost of a reading.
-_CAPITALIZED = 4 * COST_SCALE  # a common word, as at the start of a sentence
-_MISCASED = 3 * COST_SCALE  # a name or abbreviation without its capitals
-_RESPELLED = 3 * COST_SCALE  # buku2, bagusss
-
-# What it costs to leave an unknown word whole.
-_UNKNOWN_LETTER = 3 * COST_SCALE  # where the guesser does not weigh its letters
 _NAME_LETTER = 2 * COST_SCALE  # about the least that the guesser gives a letter
-_UNLISTED_NAME = 2 * COST_SCALE  # how much a capital speaks for that
 _UNLISTED_WORD = 2 * COST_SCALE  # how much a word in use speaks against it, in lower case
-_GUESS_IN_NAME = COST_SCALE  # by how much more a guess must win to cut a name: Catalunya
-
+_INFORMAL_START = 8 * COST_SCALE  # how much an informal word in use speaks against a name: Ngopi
+_FREQUENT, _FREQUENT_IN_CAPITALS = 17 * COST_SCALE, 13 * COST_SCALE  # costs, with the capital
+_FUSED = 4 * COST_SCALE  # by how much a habit must beat two fused words
 _SHORT_WORD = 6  # letters
-_NEW_COMPOUND = 4 * COST_SCALE
-_SHORTEST_PART = 4  # letters, of each root of a new compound
-
+_SHORTEST_AFFIXED = 5
 _NO_SPELLINGS: list[Spelling] = []
-
-
-@cython.no_gc
-@cython.cclass
-class Query:
-    """A word as it was typed, and what to look up for it.
-
-    Most words have only the letters a to z, and `simple` is then the word in lower case. For any
-    other it is empty, and there are `spellings`.
-    """
-
-    __slots__ = ("has_capital", "simple", "spellings", "word")
-
-    word: str
-    simple: str
-    spellings: list[Spelling]
-    has_capital: bool
-
-
-def _query(word: str, simple: str, spellings: list[Spelling]) -> Query:
-    query = Query.__new__(Query)
-    query.word = word
-    query.simple = simple
-    query.spellings = spellings
-    query.has_capital = _starts_with_capital(word)
-    return query
 
 
 class Reader:
     """Finds the readings of words, as paths whose cuts point into the word as it was typed."""
 
-    def __init__(self, grammar: Grammar, user: UserLexicon | None, guess: bool) -> None:
-        self.attested = grammar.attested
+    def __init__(
+        self, grammar: Grammar, user: UserLexicon | None, guess: bool, habits: bool = True
+    ) -> None:
+        self.user, self.guess = user, guess
         self.shortcuts = grammar.shortcuts
-        self.productive = grammar.productive
-        self.prefix_guesser = grammar.prefix_guesser
-        self.bare_guesser = grammar.bare_guesser
-        notation = grammar.notation
-        self.enclitics = tuple([notation.symbols[n].form for n in notation.of_kind("enclitic")])
-        self.clitics = notation.of_kind("enclitic")
-        self.suffixes = notation.of_kind("suffix")
-        self.open_classes = bytes([notation.numbers.get(name, 0) for name in OPEN_CLASSES])
-        self.knows_patterns = grammar.has_facts  # in an older one, every root takes every affix
-        self.old_style = grammar.old_style
-        self.unknown = grammar.unknown
-        self.punctuation = grammar.punctuation
-        self.user = user
-        self.guess = guess
+        self.lookups = Lookups(grammar, user)
+        self.habits = Habits(grammar, user)
+        self.guesser = Guesser(grammar, self.lookups, self.habits, guess)
+        self.respeller = Respeller(self.habits, self.shortcuts, grammar.unknown)
+        # An older grammar is ranked as it was in its release.
+        self.knows_patterns, self.knows_habits = grammar.has_facts, grammar.has_habits and habits
+        self.old_style, self.slang_style = grammar.old_style, grammar.slang_style
+        self.clitics = grammar.notation.of_kind("enclitic")
+        self.unknown, self.foreign = grammar.unknown, grammar.foreign
 
     def best(self, word: str) -> FstPath | None:
         found = self.shortcuts.readings(word, False) if self.user is None else None
-        return found[0] if found else _best(self.candidates(word, False))
+        return found[0] if found else lightest(self.candidates(word, False))
 
     def readings(self, word: str) -> list[FstPath]:
         """The readings, best first. Paths that tell of the same analysis become one."""
@@ -103,7 +73,7 @@ class Reader:
         paths = self.candidates(word, True)
         readings: list[FstPath] = []
         while paths:
-            best = _best(paths)
+            best = lightest(paths)
             assert best is not None
             readings.append(best)
             others = []
@@ -117,49 +87,90 @@ class Reader:
 
     def known(self, word: str) -> list[FstPath]:
         """The readings that rest on a listed root, unranked."""
-        return self.listed(_query(word, "", with_copies(fold(word))))
+        return self.lookups.listed(new_query(word, "", with_copies(fold(word))))
 
     def candidates(self, word: str, every: bool) -> list[FstPath]:
         """The readings of the first tier that has any: `every` one, or at least the best."""
         if not 0 < len(word) <= LONGEST_WORD:
-            return self.whole(word)
-        simple = _simple(word)
-        query = _query(word, simple, _NO_SPELLINGS if simple else with_copies(fold(word)))
-        paths = self.find(query, self.attested, [])
-        found = None if self.user is None else self.user.verdict(word, paths)
+            return self.guesser.whole(word)
+        simple = simple_form(word)
+        query = new_query(word, simple, _NO_SPELLINGS if simple else with_copies(fold(word)))
+        paths = self.lookups.find(query, self.lookups.attested, [])
+        found = None
+        if self.user is not None:
+            found = self.user.verdict(word, paths) or self.users_slang(query, paths)
         if not found:
             found = self.words_in_use(query, paths, every)
         if not found:
-            found = self.well_formed_words(query, self.find(query, self.productive, paths))
-        if not found:
-            found = self.stretched_words(query)
-        return found or self.guesses(query, every)
+            found = self.english_words(
+                query, self.lookups.find(query, self.lookups.productive, paths)
+            )
+        if found:
+            return found
+        found = self.well_formed_words(query, paths) or self.stretched_words(query)
+        found = found or self.guesser.guesses(query, every)
+        return self.respelled_words(query, found) if self.knows_habits else found
 
     # The tiers, in their order. One that has nothing to say gives None.
 
+    def users_slang(self, query: Query, paths: list[FstPath]) -> list[FstPath] | None:
+        """A user's slang has the readings of its standard form, under affixes too: bgsnya."""
+        assert self.user is not None
+        if not self.user.slang:
+            return None
+        spelling = fold(query.word)
+        is_in_use = best_in_use(query.word, paths) is not None
+        for start, end, standard in self.user.slang_in(spelling.text, not is_in_use):
+            own = lightest(standard_paths(self.known(standard)))
+            copies = with_copies(spelling.replaced(start, end, fold(standard).text))
+            found = []
+            for path in self.lookups.listed(new_query(query.word, "", copies)):
+                if own is not None and path.text == own.text:
+                    path.flags |= USER | STYLE
+                    found.append(path)
+            if found:
+                return found
+            if end - start == len(spelling.text):  # several words, or one that is not known
+                return [new_path(standard, self.unknown, b"\0\0\0", 0, USER | STYLE)]
+        return None
+
     def words_in_use(self, query: Query, paths: list[FstPath], every: bool) -> list[FstPath] | None:
-        """A word in use rules out nonstandard readings, and leads those only well formed."""
-        best = _best_in_use(query.word, paths)
+        """A word in use rules out most nonstandard readings, and leads all others."""
+        best = best_in_use(query.word, paths)
         if best is None:
             return None
-        if query.has_capital:
-            paths = _names_first(query.word, paths, best)
+        found = standard_paths(
+            _names_first(query.word, paths, best) if query.has_capital else paths
+        )
         if every:
-            for path in self.find(query, self.productive, []):
-                paths.append(_at_cost(path, max(path.cost, best.cost + 1)))
+            others = [path for path in paths if self.is_slang(path)]  # kaya is also kayak
+            for path in (
+                standard_paths(self.lookups.find(query, self.lookups.productive, [])) + others
+            ):
+                found.append(at_cost(path, max(path.cost, best.cost + 1)))
         if query.has_capital and self.may_end_a_name(query, best):
-            return self.unless_unknown(query, _standard(paths))
-        return _standard(paths)
+            return self.unless_unknown(query, found)
+        return found
+
+    def english_words(self, query: Query, paths: list[FstPath]) -> list[FstPath] | None:
+        """One gives way only to a listed root or spelling. With a capital, it may be a name."""
+        found = self.habits.english_word(query.simple)
+        if found is None or best_in_use(query.word, paths) is not None:
+            return None
+        for path in paths:
+            if self.is_slang(path) and len(path.frame) <= len(self.unknown) + 1:
+                return None
+        return self.guesser.whole(query.word) if query.has_capital and self.guess else found
 
     def well_formed_words(self, query: Query, paths: list[FstPath]) -> list[FstPath] | None:
         """A listed root that no text had is as good as in use. Other readings compete."""
         if query.has_capital and not query.word.isupper():  # names keep it: Tjahaja, Gadjah
-            paths = _without(self.old_style, paths)
+            paths = without(self.old_style, paths)
         if not paths:
             return None
-        best = _best_in_use(query.word, paths)
+        best = best_in_use(query.word, paths)
         if best is not None:
-            return _led_by(best, _standard(paths))
+            return _led_by(best, standard_paths(paths))
         return self.unless_unknown(query, paths)
 
     def stretched_words(self, query: Query) -> list[FstPath] | None:
@@ -168,40 +179,56 @@ class Reader:
             return None
         paths = []
         is_short = self.knows_patterns and len(query.word) <= _SHORT_WORD
-        for path in self.listed(_query(query.word, "", unstretched(fold(query.word)))):
+        for path in self.lookups.listed(new_query(query.word, "", unstretched(fold(query.word)))):
             # A doubled letter is usual in names and short foreign words: Hermann, Hall.
-            is_name = _starts_with_capital(path.text) or (query.has_capital and is_short)
+            is_name = starts_with_capital(path.text) or (query.has_capital and is_short)
             if not is_name or len(query.word) > len(path.text) + 1:
                 paths.append(path)
         return self.unless_unknown(query, paths) if paths else None
 
-    def guesses(self, query: Query, weigh: bool) -> list[FstPath]:
-        """The best guess at an unknown root, if it beats the whole word, and then that word."""
-        paths = self.whole(query.word)
-        if not self.guess or not _starts_with_letter(query.word):
-            return paths
-        found = self.find(query, self.prefix_guesser, [])
-        if not (weigh or found or not query.simple or query.simple.endswith(self.enclitics)):
-            return paths  # there is nothing to cut off, and nobody asked for the weight
-        whole = paths[0]
-        affixed = []
-        is_weighed = False  # the guesser cannot read every word whole: di-retweet
-        for path in self.find(query, self.bare_guesser, found):
-            if len(path.frame) > len(whole.frame):
-                affixed.append(path)
-            else:
-                whole = _at_cost(whole, path.cost - _name_bonus(query.word))
-                is_weighed = True
-        best = self.listed_roots(query, affixed) if self.knows_patterns else None
-        if best is None:
-            best = self.unknown_root(affixed)
-            if best is None or (is_weighed and _stays_whole(query.word, whole, best, True)):
-                return [whole]
-            root = _as_typed(query.word, best)
-            best = new_path(root, best.frame, best.cuts, best.cost, best.flags & STYLE | GUESS)
-        return [best, _at_cost(whole, max(whole.cost, best.cost + 1))]
+    def respelled_words(self, query: Query, found: list[FstPath]) -> list[FstPath]:
+        """The readings by habit if they beat those `found`, or else the word as English."""
+        best, word, respeller = lightest(found), query.word, self.respeller
+        if not (starts_with_letter(word) and (best is None or self.guesser.is_doubtful(best))):
+            return found
+        text = query.simple or query.spellings[0].text
+        limit = respeller.limit(word, text) if text else 0
+        if best is not None and not best.flags & GUESS:
+            limit = min(limit, best.cost)
+        paths = respeller.by_habit(word, text, limit) if query.simple else []
+        if not paths and (not query.simple or is_stretched(text)):
+            paths = respeller.by_habit_in(word, query.spellings or unstretched(fold(word))[:1])
+        if not paths and (copy := solid_copy(word, text)):
+            paths = self.lookups.find(new_query(word, "", [copy]), self.lookups.attested, [])
+        if word.isalnum() and word.isascii():
+            rival = lightest(paths)
+            fused = respeller.as_two_words(word, text, limit)
+            if fused is not None and (rival is None or fused.cost < rival.cost + _FUSED):
+                return [fused]
+        if paths or best is None or not best.flags & GUESS or query.has_capital or not query.simple:
+            return paths or found
+        if self.guesser.looks_english(text, best):
+            return [new_path(word, self.foreign, b"\0\0\0", self.habits.as_english(text), GUESS)]
+        return (respeller.as_typo(text, best.cost) if best.text != word else None) or found
 
     # What the tiers share.
+
+    def is_slang(self, path: FstPath) -> bool:
+        """Whether it is a listed informal spelling, without a prefix."""
+        return bool(path.flags & self.slang_style) and path.frame[0] == ROOT
+
+    def is_informal(self, query: Query, path: FstPath) -> bool:
+        """Whether a word has an informal affix or is common in chat, which names are not."""
+        if (
+            not path.flags & STYLE
+            or path.text[0] < "a"
+            or path.frame[len(path.frame) - 1] in self.clitics
+        ):
+            return False
+        is_initials = len(query.word) < _SHORT_WORD and query.word.isupper()
+        is_derived = len(path.frame) > len(self.unknown) or bool(path.flags & PRODUCTIVE)
+        is_affixed = is_derived and len(query.word) >= _SHORTEST_AFFIXED
+        return path.cost <= _FREQUENT_IN_CAPITALS or (is_affixed and not is_initials)
 
     def may_end_a_name(self, query: Query, best: FstPath) -> bool:
         """What looks like a clitic may be no clitic, unless the word is common: Makkah, Bisakah."""
@@ -213,112 +240,32 @@ class Reader:
 
         Kemayoran is well formed but more likely a name, and mortal is not from portal.
         """
-        best = _best(paths)
+        best = lightest(paths)
         assert best is not None
-        is_doubtful = query.has_capital or not _standard(paths)
+        is_doubtful = query.has_capital or not standard_paths(paths)
         if not (is_doubtful and query.simple and self.guess) or best.flags & USER:
             return paths
-        whole = self.guesses(query, True).pop()
-        if not (query.has_capital or best.flags & PRODUCTIVE):
-            whole = _at_cost(whole, whole.cost + _UNLISTED_WORD)
-        return [*paths, whole] if _stays_whole(query.word, whole, best, False) else paths
-
-    def listed_roots(self, query: Query, guesses: list[FstPath]) -> FstPath | None:
-        """The best guess that is made of listed roots, in a standard spelling.
-
-        Two roots under a circumfix are a new compound: dialihmediakan. One root is in a pattern
-        that it is not known to take, which stays a guess, and is none for a name: dipergi.
-        """
-        found = []
-        for path in guesses:
-            root, at = path.text, path.frame.index(ROOT)
-            if path.flags & STYLE or not at or not query.simple:
-                continue
-            if number := self.class_of(root):
-                if not query.has_capital:
-                    frame = with_class(path.frame, number)
-                    found.append(new_path(root, frame, path.cuts, path.cost, GUESS))
-            elif path.frame[at + 2] in self.suffixes and (number := self.class_of_two(root)):
-                frame, cost = with_class(path.frame, number), path.cost + _NEW_COMPOUND
-                found.append(new_path(root, frame, path.cuts, cost, GUESS | PRODUCTIVE))
-        return _best(found)
-
-    def class_of(self, text: str) -> int:
-        """The commonest class of a noun, verb or adjective root that is in use, or else 0."""
-        roots = []
-        for path in self.collect(text, self.attested, []):
-            is_own = path.text == text and not path.flags & (STYLE | PRODUCTIVE)
-            if is_own and path.frame[0] == ROOT and path.frame[1] in self.open_classes:
-                roots.append(path)
-        best = _best(roots)
-        return 0 if best is None else best.frame[1]
-
-    def class_of_two(self, text: str) -> int:
-        """If the text is two such roots, the class of the first, which is the head."""
-        for cut in range(_SHORTEST_PART, len(text) - _SHORTEST_PART + 1):
-            if (number := self.class_of(text[:cut])) and self.class_of(text[cut:]):
-                return number
-        return 0
-
-    def unknown_root(self, paths: list[FstPath]) -> FstPath | None:
-        """The best guess whose root is no known word: dimembaca is just ill formed."""
-        while paths:
-            best = _best(paths)
-            assert best is not None
-            if _best_in_use(best.text, self.collect(best.text, self.attested, [])) is None:
-                return best
-            paths.remove(best)
-        return None
-
-    def whole(self, word: str) -> list[FstPath]:
-        """The word as punctuation, or else as an unknown root."""
-        if word and not _starts_with_letter(word) and _is_punctuation(word):
-            return [new_path(word, self.punctuation, b"\0\0\0", 0, 0)]
-        if not word or not self.guess:
-            return []
-        cost = _UNKNOWN_LETTER * (min(len(word), LONGEST_WORD) + 2) - _name_bonus(word)
-        return [new_path(word, self.unknown, b"\0\0\0", cost, GUESS)]
-
-    def listed(self, query: Query) -> list[FstPath]:
-        return self.find(query, self.productive, self.find(query, self.attested, []))
-
-    def find(self, query: Query, transducer: Transducer, paths: list[FstPath]) -> list[FstPath]:
-        """Add a word's paths in one transducer to `paths`, with the cost of how it was typed."""
-        first = len(paths)
-        if query.simple:
-            self.collect(query.simple, transducer, paths)
-        for spelling in query.spellings:
-            for path in self.collect(spelling.text, transducer, []):
-                if spelling.is_loose:
-                    path.flags |= STYLE
-                    path.cost += _RESPELLED
-                if not spelling.root or spelling.root == path.text:
-                    path.cuts = spelling.trace(path.cuts)
-                    paths.append(path)
-        has_listed_roots = transducer is self.attested or transducer is self.productive
-        for n in range(first, len(paths)):
-            path = paths[n]
-            if _starts_with_capital(path.text):
-                path.cost += _MISCASED if _is_miscased(query.word, path) else 0
-            elif query.has_capital and has_listed_roots:
-                path.cost += _CAPITALIZED
-        return paths
-
-    def collect(self, text: str, transducer: Transducer, paths: list[FstPath]) -> list[FstPath]:
-        if self.user is not None and transducer is self.attested:
-            paths += self.user.lookup(text)
-        return transducer.collect(text, paths)
+        if self.knows_habits and not query.has_capital and self.is_slang(best):
+            return paths
+        whole = self.guesser.guesses(query, True).pop()
+        if self.knows_habits and _is_short_name(query, best):
+            whole = at_cost(whole, min(whole.cost, best.cost - 1))
+        elif not (query.has_capital or best.flags & PRODUCTIVE):
+            whole = at_cost(whole, whole.cost + _UNLISTED_WORD)
+        elif self.knows_habits and self.is_informal(query, best):
+            bonus = _INFORMAL_START // (2 if best.flags & PRODUCTIVE else 1)
+            whole = at_cost(whole, whole.cost + bonus)
+        return [*paths, whole] if stays_whole(query.word, whole, best, False) else paths
 
 
-def _stays_whole(word: str, whole: FstPath, rival: FstPath, is_guess: bool) -> bool:
-    """Whether an unknown word beats its best cut. With a capital, this is the test for a name."""
-    if not is_guess:
-        return whole.cost < rival.cost
-    return whole.cost <= rival.cost + (_GUESS_IN_NAME if word.istitle() else 0)
-
-
-def _name_bonus(word: str) -> int:
-    return _UNLISTED_NAME if _starts_with_capital(word) else 0
+def _is_short_name(query: Query, path: FstPath) -> bool:
+    """With capitals, a few letters are initials or a name, unless they are very common slang."""
+    word = query.word
+    if not (query.has_capital and path.flags & STYLE and len(word) < _SHORTEST_AFFIXED):
+        return False
+    if len(word) == 1:
+        return True
+    return path.cost > (_FREQUENT if word.istitle() else _FREQUENT_IN_CAPITALS)
 
 
 def _names_first(word: str, paths: list[FstPath], best: FstPath) -> list[FstPath]:
@@ -326,87 +273,13 @@ def _names_first(word: str, paths: list[FstPath], best: FstPath) -> list[FstPath
     ranked = []
     for path in paths:
         is_name = path is not best and path.text == word and not path.flags & STYLE
-        ranked.append(_at_cost(path, max(best.cost - 1, 0)) if is_name else path)
+        ranked.append(at_cost(path, max(best.cost - 1, 0)) if is_name else path)
     return ranked
 
 
 def _led_by(best: FstPath, paths: list[FstPath]) -> list[FstPath]:
     """The paths, with any that is only well formed behind the best word in use."""
     return [
-        _at_cost(path, max(path.cost, best.cost + 1)) if path.flags & PRODUCTIVE else path
+        at_cost(path, max(path.cost, best.cost + 1)) if path.flags & PRODUCTIVE else path
         for path in paths
     ]
-
-
-def _at_cost(path: FstPath, cost: int) -> FstPath:
-    return new_path(path.text, path.frame, path.cuts, cost, path.flags)
-
-
-def _simple(word: str) -> str:
-    """The word in lower case if it has only the letters a to z, and else nothing."""
-    capitals = False
-    for letter in word:
-        if not "a" <= letter <= "z":
-            if not "A" <= letter <= "Z":
-                return ""
-            capitals = True
-    return word.lower() if capitals else word
-
-
-def _starts_with_capital(text: str) -> bool:
-    for letter in text:
-        return "A" <= letter <= "Z" or (letter > "z" and letter.isupper())
-    return False
-
-
-def _starts_with_letter(text: str) -> bool:
-    """Or with a digit."""
-    for letter in text:
-        return letter.isalnum()
-    return False
-
-
-def _best(paths: list[FstPath]) -> FstPath | None:
-    best = None
-    for path in paths:
-        if best is None or path.cost < best.cost:
-            best = path
-    return best
-
-
-def _best_in_use(word: str, paths: list[FstPath]) -> FstPath | None:
-    """The best path that is an attested word, in its standard spelling and its own case."""
-    best = None
-    for path in paths:
-        if path.flags & (PRODUCTIVE | STYLE) or _is_miscased(word, path):
-            continue
-        if best is None or path.cost < best.cost:
-            best = path
-    return best
-
-
-def _standard(paths: list[FstPath]) -> list[FstPath]:
-    return _without(STYLE, paths)
-
-
-def _without(flag: int, paths: list[FstPath]) -> list[FstPath]:
-    for path in paths:
-        if path.flags & flag:
-            return [other for other in paths if not other.flags & flag]
-    return paths
-
-
-def _is_miscased(word: str, path: FstPath) -> bool:
-    return _starts_with_capital(path.text) and path.text not in word and not word.isupper()
-
-
-def _as_typed(word: str, path: FstPath) -> str:
-    """A guessed root with the capitals that it was typed with: di-SK-kan."""
-    start = path.cuts[path.frame.index(ROOT)]
-    typed = word[start : start + len(path.text)]
-    shouted = word.isupper() and word.isalpha()
-    return typed if typed.isascii() and typed.lower() == path.text and not shouted else path.text
-
-
-def _is_punctuation(word: str) -> bool:
-    return all(unicodedata.category(character)[0] in "PS" for character in set(word))

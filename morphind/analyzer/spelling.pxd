@@ -12,6 +12,7 @@ cdef class Spelling:
     cdef readonly bint is_loose
 
     cdef Spelling splice(self, Py_ssize_t start, Py_ssize_t end, str text)
+    cdef Spelling replaced(self, Py_ssize_t start, Py_ssize_t end, str text)
     cdef Spelling bracket(self, Py_ssize_t start, Py_ssize_t end, Py_ssize_t copy_end)
 
     cdef bytes trace(self, bytes cuts)
@@ -24,6 +25,9 @@ cpdef Spelling fold(str word)
 
 @cython.locals(text=str, found=list, copy=Spelling, at=Py_ssize_t, start=Py_ssize_t)
 cpdef list with_copies(Spelling spelling)
+
+@cython.locals(size=Py_ssize_t, copy=Spelling)
+cpdef Spelling solid_copy(str word, str text)
 
 @cython.locals(run=int, letter=Py_UCS4, previous=Py_UCS4)
 cpdef bint is_stretched(str text)

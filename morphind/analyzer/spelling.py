@@ -34,6 +34,12 @@ class Spelling:
         origins = self.origins[: start + len(text)] + self.origins[end:]
         return _spelling(self.text[:start] + text + self.text[end:], origins, self.is_loose)
 
+    def replaced(self, start: int, end: int, text: str) -> "Spelling":
+        """Put a text of any length in the place of self.text[start:end]."""
+        inside = self.origins[start:end].ljust(len(text), self.origins[end - 1 : end])
+        origins = self.origins[:start] + inside[: len(text)] + self.origins[end:]
+        return _spelling(self.text[:start] + text + self.text[end:], origins, self.is_loose)
+
     def bracket(self, start: int, end: int, copy_end: int) -> "Spelling":
         """Enclose self.text[start:end], and take out the copy that follows it."""
         text = (
@@ -101,6 +107,16 @@ def with_copies(spelling: Spelling) -> list[Spelling]:
                 origins = origins[:at] + origins[at : at + 1] * at + origins[at:]
                 found.append(_spelling(f"{text[:at]}-{text[:at]}{text[at + 1 :]}", origins, True))
     return found
+
+
+def solid_copy(word: str, text: str) -> Spelling | None:
+    """A reduplication without its hyphen, and maybe with a short ending: kirakira, hatihatinya."""
+    for size in range(max(3, (len(text) - 2) // 2), len(text) // 2 + 1):
+        if text[0] == text[size] and text.startswith(text[:size], size):
+            copy = fold(word).bracket(0, size, 2 * size)
+            copy.is_loose = True
+            return copy
+    return None
 
 
 def is_stretched(text: str) -> bool:

@@ -1,10 +1,12 @@
 """A user's own words. They select among the readings of a grammar that accepts any root."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from morphind import symbols
+from morphind.analyzer import user_table
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import word_class
 from morphind.analyzer.spelling import LONGEST_WORD, fold
@@ -20,6 +22,8 @@ _WRITABLE = re.compile(r"[A-Za-z0-9 '.-]+")
 _ROOT_COST = 6 * COST_SCALE
 _DERIVATION_COST = 4 * COST_SCALE
 
+_SHORTEST_SLANG, _LONGEST_PREFIXES = 2, 6  # letters
+
 
 class _Root(NamedTuple):
     spelling: str
@@ -28,20 +32,29 @@ class _Root(NamedTuple):
 
 
 class UserLexicon:
-    def __init__(self, rows: Iterable[UserWord], generator: Generator) -> None:
+    def __init__(self, rows: Sequence[UserWord], generator: Generator) -> None:
         self._generator = generator
         self._grammar = generator.grammar
         self._name = generator.notation.numbers[symbols.NAME]
         self._roots: dict[str, list[_Root]] = {}
         self._whole: set[str] = set()
         self._fixed: dict[str, list[tuple[str, bytes]]] = {}
+        self.slang: dict[str, str] = {}
+        is_slang = user_table.slang_test(rows)
         for row in rows:
             if not 0 < len(row.word) <= LONGEST_WORD:
                 raise LexiconError(f"{row.place}: a word has 1 to {LONGEST_WORD} characters")
-            if "<" in row.meaning:
+            if row.meaning.startswith(user_table.SLANG) or is_slang(row):
+                self._add_slang(row.word, row.meaning.removeprefix(user_table.SLANG).strip())
+            elif "<" in row.meaning:
                 self._add_analysis(row)
             else:
                 self._add_root(row)
+
+    def _add_slang(self, word: str, standard: str) -> None:
+        text = fold(word).text
+        if 0 < len(standard) <= LONGEST_WORD and text != fold(standard).text:
+            self.slang.setdefault(text, standard)
 
     def _add_root(self, row: UserWord) -> None:
         place, word, label = row
@@ -49,7 +62,7 @@ class UserLexicon:
         if name is None:
             raise LexiconError(
                 f"{place}: {label!r} is not a word class; after the word comes one of "
-                f"{', '.join(CLASSES)}, or an analysis such as buku<n>_NSD"
+                f"{', '.join(CLASSES)}, an analysis such as buku<n>_NSD, or = and a standard form"
             )
         # Spreadsheets capitalize what is typed, so a stated class outranks the word's capitals.
         initials = word.isupper() and not label.isupper()
@@ -95,17 +108,41 @@ class UserLexicon:
                     found.append(self._reading(root, path, text))
         return found
 
+    def slang_in(self, text: str, inside: bool) -> Iterator[tuple[int, int, str]]:
+        """The slang that is the text, then any `inside` it, longest first, and its standard."""
+        sizes = range(len(text), _SHORTEST_SLANG - 1, -1) if inside else ()
+        for size in sizes or [len(text)]:
+            for start in range(min(len(text) - size, _LONGEST_PREFIXES) + 1):
+                standard = self.slang.get(text[start : start + size], "")
+                if standard and len(text) + len(standard) - size <= LONGEST_WORD:
+                    yield start, start + size, standard
+
+    @cached_property
+    def beginnings(self) -> frozenset[str]:
+        """Every beginning of a root, which a search for a misspelled one keeps to."""
+        return frozenset(root[:end] for root in self._roots for end in range(1, len(root) + 1))
+
+    def selected(self, paths: list[FstPath]) -> list[FstPath]:
+        """Those paths of a search for any root that rest on a user's root."""
+        return [
+            self._reading(root, path, None)
+            for path in paths
+            for root in self._roots.get(path.text, ())
+            if self._fits(root, path)
+        ]
+
     def _fits(self, root: _Root, path: FstPath) -> bool:
         derived = path.flags & PRODUCTIVE
         named = self._name in path.frame
         return word_class(path.frame) == root.word_class and bool(derived or named == root.is_name)
 
-    def _reading(self, root: _Root, path: FstPath, text: str) -> FstPath:
+    def _reading(self, root: _Root, path: FstPath, text: str | None) -> FstPath:
         cost = path.cost + _ROOT_COST + (_DERIVATION_COST if path.flags & PRODUCTIVE else 0)
-        if path.text == text.replace(" ", ""):
-            cost = 0
-        places = bytes([*(n for n, letter in enumerate(text) if letter != " "), len(text)])
-        cuts = path.cuts.translate(places.ljust(256))
+        cuts = path.cuts
+        if text is not None:
+            cost = 0 if path.text == text.replace(" ", "") else cost
+            places = bytes([*(n for n, letter in enumerate(text) if letter != " "), len(text)])
+            cuts = cuts.translate(places.ljust(256))
         flags = path.flags & (PRODUCTIVE if root.is_name else PRODUCTIVE | STYLE) | USER
         return new_path(root.spelling.replace(" ", ""), path.frame, cuts, cost, flags)
 

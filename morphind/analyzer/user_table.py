@@ -1,7 +1,7 @@
 """The rows of a user lexicon, from a mapping or a file. docs/user-lexicon.md describes both."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,11 +22,40 @@ CLASSES = {
 }
 CLASS_NAMES = {alias: name for name, (_, *others) in CLASSES.items() for alias in (name, *others)}
 
+SLANG = "="  # before a standard spelling that is surely no class
+_FEW = 10  # rows
+
 
 class UserWord(NamedTuple):
     place: str
     word: str
-    meaning: str  # a word class, an analysis or nothing
+    meaning: str  # a word class, an analysis, a standard spelling or nothing
+
+
+def slang_test(rows: Sequence[UserWord]) -> Callable[[UserWord], bool]:
+    """A test for the rows that have a standard spelling in the place of a class: bgs,bagus.
+
+    What may be a mistyped class counts only if most rows are slang, or if it is like its word.
+    """
+    parts = {part for name in CLASS_NAMES for part in name.split() if len(part) > 2}
+
+    def has_words(row: UserWord) -> bool:
+        are_words = all(any(map(str.isalpha, cell)) for cell in (row.word, row.meaning))
+        return are_words and not _is_meaning(row.meaning) and "<" not in row.meaning
+
+    def is_plain(row: UserWord) -> bool:
+        import difflib  # which only slang needs
+
+        word, meaning = row.word.lower(), row.meaning.lower()
+        last = meaning.split()[-1]
+        is_like_class = len(last) == 1 or difflib.get_close_matches(last, parts, 1, 0.7)
+        if tables.role(word) and tables.role(meaning):  # a row of names, out of its place
+            return False
+        return not is_like_class or difflib.SequenceMatcher(None, word, meaning).ratio() >= 0.5
+
+    if sum(map(has_words, rows)) > max(len(rows) / 2, _FEW):
+        return has_words
+    return lambda row: has_words(row) and is_plain(row)
 
 
 def from_mapping(words: Mapping[str, str]) -> tuple[UserWord, ...]:
@@ -48,18 +77,35 @@ def from_file(path: Path, encoding: str = "utf-8-sig") -> tuple[UserWord, ...]:
         text = read_text(path, LexiconError)
     except LexiconError:
         text = read_text(path, LexiconError, encoding, ", or name its --encoding")
+    if re.match(r"\s*[{[]", text):
+        raise LexiconError(f"{path}:1: this is JSON; give a table, or in Python a mapping")
     found = records(text.split("\n"), None, comments="#!")
     rows = [_tidied(row) for row in found if row.filled() and not row.text.startswith("sep=")]
     word_column, class_column = 0, None
     if table := _with_header(path, rows):
         assert table.header
-        word_column, class_column = _columns(table)
         del rows[: rows.index(table.header) + 1]
+        if table.named("slang", "formal") and table.width > 1:
+            return _slang(table, rows)
+        word_column, class_column = _columns(table)
     _check_last_words(path, rows)
     _check_is_no_list(path, rows, word_column)
     return tuple(
         UserWord(f"{path}:{row.number}", row.cell(word_column), _meaning(row, class_column))
         for row in rows
+    )
+
+
+def _slang(table: tables.Table, rows: list[Record]) -> tuple[UserWord, ...]:
+    """The rows of a table whose header says that it is slang, where no cell is a class."""
+    columns = [n for n in range(table.width) if n not in table.named("number", "count")]
+    typed = [*table.named("slang"), *(n for n in columns if n not in table.named("formal"))][:1]
+    standard = [*table.named("formal"), *(n for n in columns if n not in typed)][:1]
+    return tuple(
+        UserWord(f"{table.name}:{row.number}", row.cell(a), SLANG + row.cell(b))
+        for row in rows
+        for a, b in zip(typed, standard, strict=False)
+        if row.cell(a) and row.cell(b)
     )
 
 
@@ -91,7 +137,10 @@ def _with_header(path: Path, rows: list[Record]) -> tables.Table | None:
         is_known = all(map(tables.role, row.filled()))
         if row.separator == ONE_COLUMN and not is_known:
             continue  # a title: Daftar Kata
-        if (classes and (words or classes[0])) or (n == 0 and words and is_known):
+        is_slang = (
+            table.named("slang", "formal") and sum(map(bool, map(tables.role, row.cells))) > 1
+        )
+        if is_slang or (classes and (words or classes[0])) or (n == 0 and words and is_known):
             return table
     return None
 
@@ -131,6 +180,13 @@ def _check_last_words(path: Path, rows: list[Record]) -> None:
     Other lines of the file can show that it has classes after spaces, written in that way.
     """
     spaced = [row for row in rows if row.separator == ONE_COLUMN and row.cell(1)]
+    for row in spaced:
+        if not _is_meaning(row.cells[1]):
+            word, label = row.cells[0].rstrip(" :=->"), row.cells[1]
+            raise LexiconError(
+                f"{path}:{row.number}: {label!r} is not a word class; write '{word} {label},noun' "
+                f"for a compound, or '{word},{label}' for slang and its standard form"
+            )
     doubtful = [row for row in spaced if _may_end_a_compound(*row.cells)]
     labels = {row.cells[1] for row in spaced}
     has_capitals = (

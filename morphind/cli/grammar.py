@@ -81,7 +81,7 @@ def _check(options: argparse.Namespace) -> None:
     analyzer = Analyzer(grammar=Grammar(builder.build(builder.sources.counts), "the new grammar"))
     paths = (options.source / "tests/tables" / name for name in word_tests.CHECKS)
     rows = [row for path in paths if path.exists() for row in word_tests.run_table(analyzer, path)]
-    for place, fault in rows:
+    for place, fault in (*rows, *word_tests.run_examples(analyzer, builder.sources)):
         if fault:
             builder.sources.mistakes.add(place, fault)
     builder.sources.mistakes.raise_any()

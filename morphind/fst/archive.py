@@ -3,7 +3,7 @@
 import json
 from array import array
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from morphind.errors import GrammarError
 from morphind.storage.container import Container, ContainerWriter, FileKind
@@ -23,10 +23,10 @@ class Arrays(NamedTuple):
 def dump(
     about: Mapping[str, Any],
     transducers: Mapping[str, Arrays],
-    workings: Any = None,
-    facts: Any = None,
-    shortcuts: tuple[Sequence[int], bytes] = ((), b""),
+    parts: Mapping[str, Any] | None = None,
+    tables: Mapping[str, "array[int]"] | None = None,
 ) -> bytes:
+    """`parts` are stored as compressed JSON, and `tables` as they are."""
     writer = ContainerWriter(GRAMMAR)
     contents = {}
     for name, (arcs, effects) in transducers.items():
@@ -36,18 +36,16 @@ def dump(
         else:  # the same field of every arc compresses far better than whole arcs do
             places = [writer.add(words[field::_FIELDS]) for field in range(_FIELDS)]
         contents[name] = [*places, writer.add(array("Q", effects))]
-    parts = {"workings": workings, "facts": facts}
-    places_of = {
-        name: writer.add_lines([json.dumps(v, sort_keys=True)]) for name, v in parts.items() if v
-    }
-    table = [writer.add_uncompressed(array(*part)) for part in zip("IB", shortcuts, strict=True)]
-    return writer.finish({"about": about, "transducers": contents, "shortcuts": table, **places_of})
+    header: dict[str, Any] = {"about": about, "transducers": contents}
+    for name, part in (parts or {}).items():
+        header[name] = writer.add_lines([json.dumps(part, sort_keys=True)])
+    header["tables"] = {name: writer.add_uncompressed(v) for name, v in (tables or {}).items()}
+    return writer.finish(header)
 
 
-def shortcuts(file: Container) -> tuple[Sequence[int], bytes]:
-    """The slots and records of the table of common words. Format 1 has none."""
-    slots, records = file.header.get("shortcuts", [(0, 0), (0, 0)])
-    return file.uncompressed("I", slots), bytes(file.uncompressed("B", records))
+def table(file: Container, name: str, code: Literal["B", "I"]) -> Sequence[int]:
+    """An array of those that are stored as they are. Format 1 has none, and gives it empty."""
+    return file.uncompressed(code, file.header.get("tables", {}).get(name, (0, 0)))
 
 
 def arrays(file: Container, name: str) -> Arrays:

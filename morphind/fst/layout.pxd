@@ -7,3 +7,4 @@ cdef enum:
     NEXT_BITS = 19
     LATER_BITS = 13
     LONGEST = 200
+    CUTS = 32

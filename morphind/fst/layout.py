@@ -14,6 +14,7 @@ COUNT_BITS: Final = 10  # a state is the number of its first arc, then its count
 NEXT_BITS: Final = 19  # an arc's lookahead has a bit for the next key, modulo this,
 LATER_BITS: Final = 13  # and one for the key after that, modulo this
 LONGEST: Final = 200  # keys in one input: a position has to fit in a byte
+CUTS: Final = 32  # one more than the symbols that a path may have
 COST_SCALE: Final = 8  # costs are weights in whole eighths
 
 # The flags that a path reports.

@@ -15,7 +15,6 @@ _DEEPEST = 500
 _STEPS = 200_000
 
 # The tape holds a 0, a path's frame, then its cuts, then its letters.
-_CUTS = 32
 _LETTERS = 64
 
 
@@ -51,7 +50,7 @@ class Transducer:
     def __init__(self, arcs: Sequence[int], effects: Sequence[int]) -> None:
         self.arcs = arcs
         self.effects = effects
-        self.idle = [_Walk(arcs, effects), _Walk(arcs, effects)]  # an emptied list would reallocate
+        self.idle = [Walk(arcs, effects), Walk(arcs, effects)]  # an emptied list would reallocate
 
     def lookup(self, text: str) -> list[FstPath]:
         """Every path that reads `text`, in the same order on every run."""
@@ -65,7 +64,7 @@ class Transducer:
         try:
             walk = self.idle.pop()
         except IndexError:
-            walk = _Walk(self.arcs, self.effects)
+            walk = Walk(self.arcs, self.effects)
         walk.read(text)
         walk.paths = paths
         walk.steps = 0
@@ -77,7 +76,7 @@ class Transducer:
         return paths
 
 
-class _Walk:
+class Walk:
     """The state of one lookup."""
 
     __slots__ = ("arcs", "effects", "keys", "paths", "signs", "steps", "tape")
@@ -110,7 +109,7 @@ class _Walk:
         self, state: int, at: int, cost: int, flags: int, letters: int, symbols: int, depth: int
     ) -> int:
         self.steps += 1
-        if depth > _DEEPEST or self.steps > _STEPS or symbols + 1 >= _CUTS:
+        if depth > _DEEPEST or self.steps > _STEPS or symbols + 1 >= layout.CUTS:
             raise GrammarError("the grammar is damaged: it has a loop that reads nothing")
         wanted = self.keys[at]
         arc = state >> layout.COUNT_BITS
@@ -142,16 +141,9 @@ class _Walk:
                 continue
             new_flags = flags & self.effects[effect + 2] | self.effects[effect + 3]
 
-            # Each is written, and counted only if it is there: a test would cost more than that.
             output = self.arcs[this + 2]
-            letter, symbol = output & 0xFF, output >> 8 & 0xFF
-            self.tape[_LETTERS + letters] = letter
-            new_letters = letters + (letter != 0)
-            is_same_root = (symbol == layout.ROOT) & (self.tape[symbols] == layout.ROOT)
-            self.tape[symbols + 1] = symbol
-            self.tape[_CUTS + symbols] = at
-            new_symbols = symbols + ((symbol != 0) & (not is_same_root))
-
+            new_letters = letters + self.write_letter(output, letters)
+            new_symbols = symbols + self.write_symbol(output, symbols, at)
             new_cost = cost + (output >> 16)
             if key == layout.END:
                 self.accept(new_cost, new_flags, new_letters, new_symbols)
@@ -160,11 +152,28 @@ class _Walk:
                 self.step(target, after, new_cost, new_flags, new_letters, new_symbols, depth + 1)
         return 0
 
+    # Each is written, and counted only if it is there: a test would cost more than that.
+
+    def write_letter(self, output: int, letters: int) -> bool:
+        self.tape[_LETTERS + letters] = output & 0xFF
+        return output & 0xFF != 0
+
+    def write_symbol(self, output: int, symbols: int, at: int) -> bool:
+        symbol = output >> 8 & 0xFF
+        is_same_root = (symbol == layout.ROOT) & (self.tape[symbols] == layout.ROOT)
+        self.tape[symbols + 1] = symbol
+        self.tape[layout.CUTS + symbols] = at
+        return (symbol != 0) & (not is_same_root)
+
+    def root(self, letters: int) -> str:
+        tape = self.tape
+        return tape[_LETTERS : _LETTERS + letters].decode("latin-1")
+
     def accept(self, cost: int, flags: int, letters: int, symbols: int) -> int:
         tape = self.tape
-        text = tape[_LETTERS : _LETTERS + letters].decode("latin-1")
+        text = self.root(letters)
         frame = tape[1 : symbols + 1]
-        cuts = tape[_CUTS : _CUTS + symbols]
+        cuts = tape[layout.CUTS : layout.CUTS + symbols]
         # They are bytes already once compiled, and bytes() would then take a tenth of a lookup.
         self.paths.append(new_path(text, b"" + frame, b"" + cuts, cost, flags))
         return 0

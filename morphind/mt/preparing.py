@@ -111,7 +111,8 @@ class Preparer:
     def _reading(self, reading: Analysis) -> str:
         scheme = self.scheme
         if scheme.form == "factors":
-            return f"{self._finished(reading.word)}|{self._finished(reading.root)}|{reading.tag}"
+            root = reading.root.replace(" ", "")  # of two fused words
+            return f"{self._finished(reading.word)}|{self._finished(root)}|{reading.tag}"
         if scheme.needs_context:
             if reading.source == "productive":  # the tagger may choose such a reading of a name
                 best = self.analyzer.analyze(reading.word)[0]

@@ -59,7 +59,7 @@ class Stemmer:
             if token.isalpha() or tokens.is_word(token):
                 if not (drop_stop_words and self._is_stop_word(token)):
                     root = self._root(token)
-                    found.append((root if root.isascii() else _folded(root)).lower())
+                    found += (root if root.isascii() else _folded(root)).lower().split()
             elif len(token) > 1 and tokens.kind(token) in _UNCUT_TERMS:
                 found.append(token.lower())
         return tuple(found)

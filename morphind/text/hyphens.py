@@ -26,10 +26,12 @@ def mended(word: str, is_known: Callable[[str], bool]) -> str:
     The hyphen goes if that leaves a known word: membangun, but buku-buku and Hindia-Belanda.
     """
     solid = re.sub(LINE_END, "", word)
+    left = re.split(LINE_END, word)[0].lower()
+    is_copy = len(left) > 2 and solid.lower().startswith(2 * left)  # which chat writes solid
     is_one_case = solid[1:].islower() or solid.isupper()  # not rahmat-Nya
     return (
         solid
-        if is_one_case and solid.isalpha() and is_known(solid)
+        if is_one_case and solid.isalpha() and not is_copy and is_known(solid)
         else re.sub(LINE_END, lambda end: end[0][0], word)
     )
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from morphind.analyzer.analyzer import Analyzer
 from morphind.errors import GrammarError, NotationError
-from morphind.grammar.sources.files import rows
+from morphind.grammar.sources.files import TYPOS, Sources, rows
+from morphind.grammar.sources.habits import examples
 from morphind.storage.files import read_text
 
 # For each thing that a check compares: its name, what it is, and what it should be.
@@ -92,3 +93,15 @@ def run_table(analyzer: Analyzer, path: Path) -> Iterator[tuple[str, str | None]
             yield place, next(faults, None)
         except NotationError as cause:
             yield place, str(cause)
+
+
+def run_examples(analyzer: Analyzer, sources: Sources) -> Iterator[tuple[str, str | None]]:
+    """The same for the examples of habits, typos and fused words, whose words the grammar has."""
+    for name, place, typed, standard in examples(sources):
+        if all(map(analyzer.is_known, standard.split())):
+            best = analyzer.analyze(typed)[0].standard
+            found = analyzer.correct(typed)[:1] if name == TYPOS else [best]
+            fault = (
+                f"failing example: {typed}: got {''.join(found) or 'nothing'}, expected {standard}"
+            )
+            yield place, None if found == [standard] else fault

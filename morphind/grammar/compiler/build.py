@@ -3,23 +3,19 @@
 import multiprocessing
 import signal
 import string
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from typing import Any
 
 import hfst
 
-from morphind.analyzer import shortcuts
 from morphind.analyzer.facts import WordFacts
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import ANY_ROOT, keys
-from morphind.analyzer.ranking import Reader
-from morphind.analyzer.spelling import expand
 from morphind.fst import archive
 from morphind.fst.archive import Arrays
-from morphind.fst.layout import GUESS, PRODUCTIVE, STYLE
+from morphind.fst.layout import PRODUCTIVE, STYLE
 from morphind.fst.walk import Transducer
 from morphind.grammar.compiler.compilation import Compilation
 from morphind.grammar.compiler.folding import FlagFolder
@@ -27,6 +23,7 @@ from morphind.grammar.compiler.graph import Graph, arcs_of
 from morphind.grammar.compiler.languages import Fst, flags_in
 from morphind.grammar.compiler.packing import Packer
 from morphind.grammar.compiler.weights import WeightModel
+from morphind.grammar.compiler.word_tables import word_tables
 from morphind.grammar.sources.counts import carried_over
 from morphind.grammar.sources.files import Host, Sources
 from morphind.symbols import (
@@ -36,11 +33,11 @@ from morphind.symbols import (
     LISTED_FLAG,
     OLD_STYLE,
     ROOT_END,
+    SLANG_STYLE,
     TRANSITIVE_INFLECTION_RULE,
     VAGUE_STYLES,
 )
 
-_COMMON = 5  # a count
 _Tables = dict[str, Arrays]
 
 
@@ -95,6 +92,7 @@ class Builder:
             "source_hash": self.sources.digest(),
             "symbols": self.notation.declared,
             "old_style": self._packer.folder.flags[OLD_STYLE].raised & ~STYLE,
+            "slang_style": self._packer.folder.flags[SLANG_STYLE].raised & ~STYLE,
             "frames": sorted({host.frame.hex() for host in (*model.counts, *model.listed)}),
         }
         workings = {
@@ -102,8 +100,9 @@ class Builder:
             "rules": self.compilation.rules.dump(),
             "expressions": {form: net.data for form, net in self.compilation.expressions.items()},
         }
-        table = _shortcuts(model, about, tables)
-        data = archive.dump(about, tables, workings, self.compilation.facts.dump(), table)
+        parts = {"facts": self.compilation.facts.dump(), **self.compilation.habits}
+        arrays = word_tables(model, self.compilation, about, tables, parts)
+        data = archive.dump(about, tables, {"workings": workings, **parts}, arrays)
         grammar = Grammar(data, "the new grammar")
         self._check_derivations(Generator(grammar))
         self._check_roots(grammar)
@@ -159,25 +158,6 @@ class Builder:
                 if not is_found and not self.compilation.rules.spell([*entry.lower, ROOT_END]):
                     cause = f"this entry generates nothing: the rules refuse {''.join(entry.lower)}"
                     self.sources.mistakes.add(entry.place, cause)
-
-
-def _shortcuts(
-    model: WeightModel, about: Mapping[str, Any], tables: _Tables
-) -> tuple[Sequence[int], bytes]:
-    """The readings of the counted words, commonest first. The commoner have a capital too."""
-    generator, hidden = Transducer(*tables["attested_generator"]), model.notation.hidden
-    words = []
-    for host in sorted(model.counts, key=lambda host: (-model.counts[host], host)):
-        for path in generator.lookup(keys(host.root, host.frame.translate(None, hidden))):
-            words.append(word := expand(path.text, host.root))
-            if model.counts[host] >= _COMMON:
-                words.append(word[0].upper() + word[1:])
-    data = archive.dump(about, {name: tables[name] for name in archive.ANALYZERS})
-    reader = Reader(Grammar(data, "the new grammar"), None, guess=True)
-    readings = {word: reader.readings(word) for word in dict.fromkeys(words)}
-    return shortcuts.pack(
-        {word: paths for word, paths in readings.items() if not any(p.flags & GUESS for p in paths)}
-    )
 
 
 def _weighted(morphology: Fst, weights: Fst) -> Graph:

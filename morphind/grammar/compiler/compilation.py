@@ -17,6 +17,7 @@ from morphind.grammar.compiler.languages import (
 from morphind.grammar.sources import twolc
 from morphind.grammar.sources.files import ANALYSES, SOUNDS, SPELLING, Sources
 from morphind.grammar.sources.flags import value_of
+from morphind.grammar.sources.habits import read_english, read_habits
 from morphind.grammar.sources.lexc import Lexc
 from morphind.grammar.sources.lexc_checks import check_lexc
 from morphind.grammar.sources.nets import Net, NetArc
@@ -46,6 +47,7 @@ class Compilation:
                 check_examples(sources, self.rules)
             self.analyses = {k: v.fst for k, v in compile_definitions(sources, ANALYSES).items()}
             sources.check_tables()
+            self.habits, self.english = read_habits(sources), read_english(sources)
             self.facts = read_facts(sources, self.lexc)
             lexicon = lexicon_job.result()
         if isinstance(lexicon, str) and is_lexc_sound:

@@ -42,7 +42,7 @@ def _expected_counts(
     Text alone cannot tell two readings of one spelling apart, so their first shares last. Those go
     to the `simplest` readings: tetapi is a root before it is tetap and -i.
     """
-    reader, notation = Reader(grammar, None, guess=False), grammar.notation
+    reader, notation = Reader(grammar, None, guess=False, habits=False), grammar.notation
     clitics, tags = notation.of_kind(*CLITICS), notation.of_kind("tag")
     affixes = notation.of_kind("prefix", "infix", "suffix", "reduplicant")
     unknown_class = word_class(grammar.unknown)
@@ -57,7 +57,9 @@ def _expected_counts(
 
     counts: dict[Host, float] = defaultdict(float)
     for word, frequency in sorted(frequencies.items()):
-        paths = reader.readings(word)
+        paths = [] if grammar.english.readings(word, False) else reader.readings(word)
+        if paths and not paths[0].flags & STYLE:
+            paths = [path for path in paths if not path.flags & STYLE]
         if simplest:
             paths = [path for path in paths if not path.flags & (PRODUCTIVE | STYLE)]
             least = min((complexity(word, path) for path in paths), default=None)

@@ -18,6 +18,8 @@ ROOT_LEXICON = "lexicons/root.lexc"
 DERIVATIONS = "lexicons/derivations.tsv"
 COUNTS = "lexicons/counts.tsv"
 HOMONYMS = "lexicons/homonyms.tsv"
+ENGLISH = "lexicons/english.txt"
+HABITS, TYPOS, FUSIONS = "rules/habits.tsv", "rules/typos.tsv", "rules/fusions.tsv"
 STEPS = "rules/steps.tsv"
 MEANINGS = "rules/meanings.tsv"
 SOUNDS = "rules/sounds.twolc"
@@ -95,7 +97,7 @@ class Sources:
     @cached_property
     def flag_costs(self) -> dict[str, float]:
         return {
-            name: self._number(" ".join(details), place)
+            name: self.number(" ".join(details), place)
             for place, name, (kind, *details) in self._declarations()
             if kind == "cost"
         }
@@ -115,9 +117,7 @@ class Sources:
 
     @cached_property
     def counts(self) -> dict[Host, float]:
-        return {
-            host: self._number(cells[1], place) for place, host, cells in self._table(COUNTS, 0)
-        }
+        return {host: self.number(cells[1], place) for place, host, cells in self._table(COUNTS, 0)}
 
     @cached_property
     def counted_words(self) -> dict[Host, str]:
@@ -142,7 +142,7 @@ class Sources:
             except NotationError as cause:
                 self.mistakes.add(place, str(cause))
 
-    def _number(self, text: str, place: str) -> float:
+    def number(self, text: str, place: str) -> float:
         with suppress(ValueError):
             if 0 <= float(text) < math.inf:
                 return float(text)
@@ -164,6 +164,6 @@ def _read(folder: Path) -> dict[str, str]:
             "or name one with --source"
         )
     found = sorted(f"lexicons/{path.name}" for path in folder.glob("lexicons/*.lexc"))
-    names = [ROOT_LEXICON, *found, DERIVATIONS, COUNTS, HOMONYMS]
-    names += [SOUNDS, SPELLING, ANALYSES, STEPS, MEANINGS]
+    names = [ROOT_LEXICON, *found, DERIVATIONS, COUNTS, HOMONYMS, ENGLISH]
+    names += [SOUNDS, SPELLING, ANALYSES, STEPS, MEANINGS, HABITS, TYPOS, FUSIONS]
     return {name: read_text(folder / name, GrammarError) for name in names}
