@@ -43,7 +43,12 @@ def mapped(
     is_done = False
     try:
         for batch in chain(first, rest):
-            waiting.append(pool.submit(_call, batch))
+            # A worker that starts now is deaf to Ctrl-C until it can take that without a traceback.
+            _hold_interrupts(True)
+            try:
+                waiting.append(pool.submit(_call, batch))
+            finally:
+                _hold_interrupts(False)
             if len(waiting) >= _AHEAD * workers:
                 yield waiting.popleft().result()
         while waiting:
@@ -74,7 +79,13 @@ def _start(function: Callable[[Any], Any]) -> None:
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    _hold_interrupts(False)
     Thread(target=end_with_parent, daemon=True).start()
+
+
+def _hold_interrupts(is_held: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):  # Windows has none
+        signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _interrupt(*_: object) -> None:
