@@ -206,7 +206,7 @@ class Analyzer:
         return suggestions(word, self.analyze, self._reader, self._generator, self._user)
 
     def is_near_a_word(self, word: str) -> bool:
-        """Whether a lower-case word is most likely one slip away from a word in use."""
+        """Whether a long lower-case word is most likely one slip away from a word in use."""
         return self.grammar.has_habits and bool(self._reader.respeller.as_typo(word))
 
     def generate(self, analysis: str | Analysis) -> list[str]:
@@ -216,8 +216,9 @@ class Analyzer:
         """
         if isinstance(analysis, Analysis):
             return analysis.forms()
+        analysis = as_text(analysis, "an analysis")
         for mark, joint in ((DASH, "-"), (SPACE, " ")):
-            parts = as_text(analysis, "an analysis").split(mark)
+            parts = analysis.split(mark)
             if len(parts) == 2:
                 return list(map(joint.join, product(*map(self.generate, parts))))
         generator = self._generator

@@ -18,7 +18,7 @@ _OWN, _FUSED = 1, 3  # what a habit of chat adds to a weight, in text that is be
 _SHORTEST = 2  # letters
 _SHORTEST_FOR_TWO = 5  # with fewer, two slips lead anywhere
 _BEAM = 6 * COST_SCALE
-_ONE_SLIP, _TWO_SLIPS = 38 * COST_SCALE, 38 * COST_SCALE  # what a suggestion may cost
+_HEAVIEST = 38 * COST_SCALE  # what a suggestion may cost
 _UNLISTED = 5 * COST_SCALE  # by how much a suggestion must beat a word that is well formed
 _PLAUSIBLE = 26  # a weight at which no word two slips away is likelier
 
@@ -65,12 +65,12 @@ def suggestions(
         is_listed = generator.grammar.shortcuts.readings(word.lower(), False)
         if is_listed or own[0].source == "user" or _solid(own[0].standard) == _solid(word):
             return _spellings(word, own)
-    for most, limit, shortest in ((1, _ONE_SLIP, _SHORTEST), (2, _TWO_SLIPS, _SHORTEST_FOR_TWO)):
+    for most, shortest in ((1, _SHORTEST), (2, _SHORTEST_FOR_TWO)):
         least = min(map(itemgetter(0), found), default=LONGEST_WORD)
         is_settled = most > 1 and least < _PLAUSIBLE
         if is_settled or len(word) < shortest:
             break
-        limit = min(limit, round(least * COST_SCALE) + _BEAM)
+        limit = min(_HEAVIEST, round(least * COST_SCALE) + _BEAM)
         paths = [
             path
             for spelling in with_copies(fold(word))

@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 from morphind.analyzer.habits cimport Habits
 from morphind.analyzer.lookups cimport (
-    Lookups, Query, at_cost, best_in_use, lightest, starts_with_capital, starts_with_letter,
+    Lookups, Query, at_cost, behind, best_in_use, lightest, starts_with_capital, starts_with_letter,
 )
 from morphind.fst.walk cimport FstPath, Transducer, new_path
 

@@ -12,6 +12,7 @@ from morphind.analyzer.lookups import (
     Lookups,
     Query,
     at_cost,
+    behind,
     best_in_use,
     lightest,
     starts_with_capital,
@@ -74,7 +75,7 @@ class Guesser:
                 return [whole]
             root = _as_typed(query.word, best)
             best = new_path(root, best.frame, best.cuts, best.cost, best.flags & STYLE | GUESS)
-        return [best, at_cost(whole, max(whole.cost, best.cost + 1))]
+        return [best, behind(best, whole)]
 
     def is_doubtful(self, path: FstPath) -> bool:
         """Whether it has an unknown root, or is neither in use nor standard."""

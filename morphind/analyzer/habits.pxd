@@ -15,7 +15,7 @@ cdef class Habits:
     cdef uint64_t old_style
     cdef Shortcuts english
     cdef bytes letters
-    cdef dict edits, idle, fusions
+    cdef dict idle, fusions
 
     cpdef list english_word(self, str text)
     cpdef long as_english(self, str text) except -1
@@ -24,11 +24,13 @@ cdef class Habits:
     @cython.locals(cost=long, trigram=size_t, letter=Py_UCS4)
     cdef long by_letters(self, str text, size_t table) except -1
 
-    @cython.locals(paths=list)
     cpdef list respelled(self, str text, int most, long limit, long beam)
 
     @cython.locals(paths=list, path=FstPath)
     cpdef list retyped(self, str text, int most, long limit, long beam, bint every)
+
+    @cython.locals(paths=list)
+    cdef list in_use(self, str table, str text, int most, long limit, long beam, uint64_t forbidden)
 
     @cython.locals(edits=Edits, idle=list, search=Search)
     cdef list search(

@@ -7,7 +7,7 @@ Cython compiles this file with the types in habits.pxd.
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE, STYLE
-from morphind.fst.search import Edits, Search
+from morphind.fst.search import Search
 from morphind.fst.walk import FstPath
 
 # What it costs to be a word of each language that no list has, before the cost of its letters.
@@ -22,7 +22,6 @@ class Habits:
         self.user = user
         self.english, self.letters = grammar.english, grammar.letters
         self.old_style = grammar.old_style
-        self.edits: dict[str, Edits] = {}
         self.idle: dict[str, list[Search]] = {}
         self.fusions: dict[str, list[tuple[str, int]]] | None = None
 
@@ -47,32 +46,32 @@ class Habits:
 
     def respelled(self, text: str, most: int, limit: int, beam: int) -> list[FstPath]:
         """The readings of a text by the habits of chat, each of which may be informal itself."""
-        old = self.old_style
-        paths = self.search("attested", "habits", text, most, limit, beam, old)
-        if self.user is not None:
-            found = self.search("open_analyzer", "habits", text, most, limit, limit, old)
-            paths += self.user.selected(found)
-        return paths
+        return self.in_use("habits", text, most, limit, beam, self.old_style)
 
     def retyped(self, text: str, most: int, limit: int, beam: int, every: bool) -> list[FstPath]:
         """The standard words in use, or `every` well-formed one, that are a few typos away."""
-        paths = self.search("attested", "typos", text, most, limit, beam, STYLE)
-        if self.user is not None:
-            found = self.search("open_analyzer", "typos", text, most, limit, limit, STYLE)
-            paths += self.user.selected(found)
+        paths = self.in_use("typos", text, most, limit, beam, STYLE)
         if every:
             for path in paths:
                 limit = min(limit, path.cost + beam)
             paths += self.search("productive", "typos", text, most, limit, beam, STYLE)
         return paths
 
+    def in_use(
+        self, table: str, text: str, most: int, limit: int, beam: int, forbidden: int
+    ) -> list[FstPath]:
+        """A search of the words in use, and of those with a user's root."""
+        paths = self.search("attested", table, text, most, limit, beam, forbidden)
+        if self.user is not None:
+            found = self.search("open_analyzer", table, text, most, limit, limit, forbidden)
+            paths += self.user.selected(found)
+        return paths
+
     def search(
         self, name: str, table: str, text: str, most: int, limit: int, beam: int, forbidden: int
     ) -> list[FstPath]:
         """A search of one of the grammar's transducers, with one of its tables of edits."""
-        edits = self.edits.get(table)
-        if edits is None:
-            edits = self.edits[table] = self.grammar.edits(table)
+        edits = self.grammar.edits(table)
         idle = self.idle.get(name) or self.idle.setdefault(name, [])
         try:
             search = idle.pop()  # which is atomic, so no two threads share one

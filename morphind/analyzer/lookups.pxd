@@ -35,6 +35,8 @@ cpdef Query new_query(str word, str simple, list spellings)
 
 cpdef FstPath at_cost(FstPath path, long cost)
 
+cpdef FstPath behind(FstPath best, FstPath path)
+
 @cython.locals(letter=Py_UCS4, capitals=bint)
 cpdef str simple_form(str word)
 

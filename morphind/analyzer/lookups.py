@@ -90,6 +90,11 @@ def at_cost(path: FstPath, cost: int) -> FstPath:
     return new_path(path.text, path.frame, path.cuts, cost, path.flags)
 
 
+def behind(best: FstPath, path: FstPath) -> FstPath:
+    """The path, made just heavier than `best` unless it is so already."""
+    return at_cost(path, max(path.cost, best.cost + 1))
+
+
 def simple_form(word: str) -> str:
     """The word in lower case if it has only the letters a to z, and else nothing."""
     capitals = False

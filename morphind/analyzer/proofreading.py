@@ -6,19 +6,17 @@ from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.correction import is_right
 from morphind.symbols import FOREIGN_TAG
 from morphind.text.hyphens import halves
-
-_LONG = 7  # letters, from which a word that is one slip from another is hardly a name or English
+from morphind.text.tokens import is_word
 
 
 def doubtful_words(analyzer: Analyzer, line: str) -> Iterator[tuple[int, str]]:
     """The offset of each word that is unknown or nonstandard, but no name, link or English."""
     end, before = 0, ""
-    words = set(analyzer.tokenizer.words(line))
     for chunk in analyzer.tokenizer.chunks(line):
         for token in analyzer.tokenizer.cut(chunk):
             start = line.index(token, end)
             end = start + len(token)
-            if token in words and _is_doubtful(analyzer, token, before in ("", ".", "?", "!")):
+            if is_word(token) and _is_doubtful(analyzer, token, before in ("", ".", "?", "!")):
                 yield start, token
             before = token
 
@@ -34,4 +32,4 @@ def _is_doubtful(analyzer: Analyzer, word: str, is_first: bool) -> bool:
     if word.islower() and best.tag != FOREIGN_TAG[1:]:
         return True
     may_be_typo = word.islower() or (is_first and word.istitle())
-    return may_be_typo and len(word) >= _LONG and analyzer.is_near_a_word(word.lower())
+    return may_be_typo and analyzer.is_near_a_word(word.lower())

@@ -4,8 +4,8 @@ from libc.stdint cimport uint64_t
 from morphind.analyzer.guessing cimport Guesser, stays_whole
 from morphind.analyzer.habits cimport Habits
 from morphind.analyzer.lookups cimport (
-    Lookups, Query, at_cost, best_in_use, lightest, new_query, simple_form, standard_paths,
-    starts_with_capital, starts_with_letter, without,
+    Lookups, Query, at_cost, behind, best_in_use, lightest, new_query, simple_form,
+    standard_paths, starts_with_capital, starts_with_letter, without,
 )
 from morphind.analyzer.respelling cimport Respeller
 from morphind.analyzer.shortcuts cimport Shortcuts

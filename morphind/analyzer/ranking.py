@@ -11,6 +11,7 @@ from morphind.analyzer.lookups import (
     Lookups,
     Query,
     at_cost,
+    behind,
     best_in_use,
     lightest,
     new_query,
@@ -147,7 +148,7 @@ class Reader:
             for path in (
                 standard_paths(self.lookups.find(query, self.lookups.productive, [])) + others
             ):
-                found.append(at_cost(path, max(path.cost, best.cost + 1)))
+                found.append(behind(best, path))
         if query.has_capital and self.may_end_a_name(query, best):
             return self.unless_unknown(query, found)
         return found
@@ -279,7 +280,4 @@ def _names_first(word: str, paths: list[FstPath], best: FstPath) -> list[FstPath
 
 def _led_by(best: FstPath, paths: list[FstPath]) -> list[FstPath]:
     """The paths, with any that is only well formed behind the best word in use."""
-    return [
-        at_cost(path, max(path.cost, best.cost + 1)) if path.flags & PRODUCTIVE else path
-        for path in paths
-    ]
+    return [behind(best, path) if path.flags & PRODUCTIVE else path for path in paths]
