@@ -74,6 +74,11 @@ def paradigm(root: str) -> list[Analysis]:
     return _default().paradigm(root)
 
 
+def normalize(text: str) -> str:
+    """Informal text in standard spelling: Sudah bayar tapi belum, for Udh bayar tp blm."""
+    return default_tagger().normalize(text)
+
+
 def tag(text: str) -> "list[Sentence]":
     """The sentences of a text. Each is a sequence of words, tagged in context."""
     return default_tagger().tag(text)

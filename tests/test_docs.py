@@ -68,6 +68,11 @@ def test_the_tables_of_spellings():
             assert best.root != word
 
 
+def test_the_table_of_normalized_text():
+    for _, typed, standard in rows("normalizing.md", "# Normalizing"):
+        assert morphind.normalize(typed) == standard
+
+
 def test_the_table_of_where_a_root_ends():
     for _, roots, derived in rows("lexicon.md", "## Where a root ends"):
         assert ", ".join(map(morphind.stem, roots.split(", "))) == roots

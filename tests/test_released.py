@@ -7,6 +7,8 @@ import pytest
 from conftest import CHECKOUT, run
 from released.record import outputs
 
+from morphind import Analyzer
+
 RELEASES = sorted((CHECKOUT / "tests/released").glob("[0-9]*"))
 assert RELEASES
 
@@ -36,7 +38,26 @@ def pages():
 
 @pytest.mark.parametrize(("release", "expected"), list(recordings()))
 def test_stored_files_give_what_they_gave(release, expected):
-    assert outputs(release, expected.stem) == expected.read_text("utf-8").splitlines()
+    old, new = expected.read_text("utf-8").splitlines(), outputs(release, expected.stem)
+    changed = [(a, b) for a, b in zip(old, new, strict=True) if a != b]
+    if expected.stem == "tags":  # a word that the treebank lacked now keeps to its readings
+        assert len(changed) < len(old) / 50
+        assert all(keeps_to_its_readings(release, row) for _, row in changed)
+    elif expected.stem == "trees":  # and only then may its sentence have another tree
+        rows = (release / "expected/tags.txt").read_text("utf-8").splitlines()
+        retagged = {
+            a.split("\t")[1] for a, b in zip(rows, outputs(release, "tags"), strict=True) if a != b
+        }
+        assert all(any(f" {word})" in tree for word in retagged) for tree, _ in changed)
+    else:
+        assert changed == []
+
+
+def keeps_to_its_readings(release, row):
+    _, form, _, upos, *_ = row.split("\t")
+    readings = Analyzer(grammar=release / "small.fst").analyze(form)
+    is_name = upos == "PROPN" and form.istitle()
+    return is_name or readings[0].source == "guess" or upos in [r.upos for r in readings]
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -70,7 +70,7 @@ def test_morphind_gives_a_line_for_each_line_and_a_token_for_each_token():
         "^pergi<v>_VSA$",
         "",
         "",
-        r"^suami<n>_NSD$DASH^istri<n>_NSD$ ^\/<z>_Z--$ ^di+phk<n>_VSP$",
+        r"^suami<n>_NSD$DASH^istri<n>_NSD$ ^/<z>_Z--$ ^di+phk<n>_VSP$",
         "",
     ]
 
@@ -111,3 +111,11 @@ def test_collins_stays_within_the_limits_of_his_parser():
 def test_a_word_that_is_broken_across_lines_is_written_whole():
     unwrapped = run("tag", "-t", "Kami membangunnya lagi.")
     assert run("tag", given=b"Kami mem-\r\nbangunnya lagi.") == unwrapped
+
+
+def test_the_habits_of_the_original():
+    output = run("tag", "--format", "morphind", "-t", "Kaubaca The Sun di rumah sakit")
+    assert output.split() == [
+        *("^kamu<p>_PS2+baca<v>_VSA$", "^the<f>_F--$", "^sun<f>_F--$", "^di<r>_R--$"),
+        *("^rumah<n>_NSD$", "^sakit<a>_NSD$"),
+    ]

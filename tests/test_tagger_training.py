@@ -1,11 +1,13 @@
 import pickle
+import re
 import struct
 
 import pytest
-from conftest import run
+from conftest import CHECKOUT, run
 
-from morphind import ModelError, Tagger
+from morphind import Analyzer, ModelError, Tagger
 from morphind.tagging import model
+from morphind.tagging.training.raw_text import text_notes
 
 # Unlike GSD: lemmas are headwords and keep their case, lainnya splits, and names are nouns.
 SENTENCES = [
@@ -67,6 +69,27 @@ def test_a_model_follows_its_treebank(trained):
 )
 def test_the_same_treebank_gives_the_same_file(tmp_path, trained, text):
     assert train(tmp_path, text) == trained.read_bytes()
+
+
+def test_a_use_beside_the_readings_must_be_common(tmp_path):
+    sentences = ["rumah/rumah/NOUN besar/besar/VERB"] * 3 + ["kecil/kecil/VERB", "baik/baik/ADJ"]
+    train(tmp_path, "".join("\t".join(row) + "\n" for s in sentences for row in rows(s)))
+    tagger = Tagger(model=tmp_path / "mine")
+    assert [tagger.tag(f"rumah {word}")[0][1].upos for word in ("besar", "kecil")] == [
+        "VERB",
+        "ADJ",
+    ]
+
+
+def test_raw_text_tells_capitals_and_like_words():
+    roots = re.findall(r"^([a-z]+) +Noun", (CHECKOUT / "lexicons/nouns.lexc").read_text(), re.M)
+    nouns, others = roots[:900], roots[900:1800]
+    lines = [f"di {noun} itu" for noun in nouns] + [f"dan {word.title()} pun" for word in others]
+    notes = text_notes(Analyzer(), lines * 4)
+    groups = [{notes[word][0] for word in words if word in notes} for words in (nouns, others)]
+    assert all(groups)
+    assert groups[0].isdisjoint(groups[1])
+    assert notes[others[1]][-1] == "capitals=5"
 
 
 def test_a_treebank_of_one_word_and_its_tag(tmp_path):

@@ -89,7 +89,16 @@ def test_a_lemma_is_made_of_its_word(text):
     for word in (word for sentence in morphind.tag(text) for word in sentence):
         reading, lemma = word.analysis, word.lemma.lower()
         whole = [reading.root.lower(), reading.headword.lower()]
-        assert lemma in whole or lemma[1:] in reading.word.lower() or word.tag.startswith("P")
+        is_part = any(lemma[1:] in text.lower() for text in (reading.word, reading.standard))
+        assert lemma in whole or is_part or TAGGER.analyzer.is_function_word(lemma)
+
+
+@given(texts)
+def test_a_tag_that_some_reading_has_is_that_of_the_analysis(text):
+    for token in (token for sentence in morphind.tag(text) for token in sentence.tokens):
+        (word, *clitics), readings = token.words, morphind.analyze(token.form)
+        if not clitics and word.upos in [r.upos for r in readings if r.source == "lexicon"]:
+            assert word.analysis.upos == word.upos
 
 
 @given(texts, st.integers(1, 9), st.booleans())

@@ -2,6 +2,8 @@ cimport cython
 
 from morphind.fst.walk cimport FstPath
 
+cdef int COST_SCALE, GUESS, PRODUCTIVE, STYLE, USER
+
 
 cdef class Analysis:
     cdef str _word

@@ -8,7 +8,7 @@ from morphind.analyzer.notation import CLITICS, Affixes, Summary, escaped
 from morphind.analyzer.spelling import LONGEST_WORD, fold
 from morphind.analyzer.structure import Structure, interlinear
 from morphind.analyzer.user_lexicon import UserLexicon
-from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, USER
+from morphind.fst.layout import COST_SCALE, GUESS, PRODUCTIVE, STYLE, USER
 from morphind.fst.walk import FstPath, new_path
 from morphind.integrations import jupyter
 
@@ -95,7 +95,14 @@ class Analysis:
             *rest, last = self.words()  # a pronoun for God keeps its hyphen and capital: rahmat-Nya
             if len(rest) == 1 and last.word[0] == "-" and last.word.istitle():
                 return rest[0].standard + last.word
+        if self._path.flags & STYLE and grammar.has_facts:
+            return self._generator.commonest_form(*self._request()) or self._word
         return self._spelled_as(self.forms())
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether the word was read without a rule or an entry for nonstandard spelling."""
+        return not self._path.flags & STYLE
 
     def _spelled_as(self, forms: list[str], otherwise: str = "") -> str:
         """The one of several standard spellings that was typed, or else the commonest."""
@@ -282,8 +289,7 @@ class Analysis:
                 part = new_path(path.text, path.frame[first:last], inner, path.cost, path.flags)
                 piece = word[cuts[first] : cuts[last]]
             elif not first < n < last:
-                root, frame = notation.clitic(path.frame[n])
-                part = new_path(root, frame, bytes(len(frame)), 0, 0)
+                part = _clitic_path(self._generator, path.frame[n])
                 piece = word[cuts[n] : cuts[n + 1]]
             else:
                 continue
@@ -338,6 +344,18 @@ class Analysis:
         path, generator = self._path, self._generator
         fields = (path.text, generator.notation.names(path.frame), path.cuts, path.cost, path.flags)
         return _restore, (self._word, generator, self._user, *fields)
+
+
+def clitic_words(generator: Generator, kind: str) -> dict[str, Analysis]:
+    """Each proclitic or enclitic as a word of its own, by its form."""
+    notation = generator.notation
+    forms = {notation.symbols[number].form: number for number in notation.of_kind(kind)}
+    return {f: Analysis(f, _clitic_path(generator, n), generator, None) for f, n in forms.items()}
+
+
+def _clitic_path(generator: Generator, number: int) -> FstPath:
+    root, frame = generator.notation.clitic(number)
+    return new_path(root, frame, bytes(len(frame)), 0, 0)
 
 
 def _restore(

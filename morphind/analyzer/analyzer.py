@@ -141,6 +141,13 @@ class Analyzer:
         readings = self._analyses.get(word)
         return bool(readings) and readings[0].upos in _CLOSED_CLASSES
 
+    def abbreviation(self, word: str) -> Analysis | None:
+        """The reading of an abbreviation that is listed with its full stop, such as dll."""
+        if not self._reader.is_listed(word):  # which is far quicker than to guess at it
+            return None
+        best: Analysis = self._analyses.get(word)[0]
+        return best if best.root.endswith(".") and best.source != "guess" else None
+
     def stem(self, word: str) -> str:
         """The root of the best reading, or the word itself. Several words are each stemmed."""
         return self._stems.get(word)  # type: ignore[no-any-return]

@@ -10,6 +10,7 @@ from morphind.analyzer.spelling import LONGEST_WORD, fold, with_copies
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.fst.layout import COST_SCALE
 from morphind.symbols import FOREIGN
+from morphind.text.folding import in_case_of, solid
 from morphind.text.tokens import is_word
 
 MOST_SUGGESTIONS = 5
@@ -29,7 +30,7 @@ def is_right(reading: Analysis) -> bool:
     """Whether a word's best reading has a known root, and its standard spelling in any case."""
     if reading.source == "guess":
         return False
-    if FOREIGN in reading.symbols and _solid(reading.standard) == _solid(reading.word):
+    if FOREIGN in reading.symbols and solid(reading.standard) == solid(reading.word):
         return True  # with or without its hyphens: meetingnya
     return reading.standard.lower() == fold(reading.word[:LONGEST_WORD]).text or (
         reading.standard == reading.word
@@ -63,7 +64,7 @@ def suggestions(
     found = [(r.weight + _OWN + _FUSED * bool(r.halves), r) for r in own]
     if own and not own[0].halves:  # a listed spelling, or one that only lacks a hyphen, is sure
         is_listed = generator.grammar.shortcuts.readings(word.lower(), False)
-        if is_listed or own[0].source == "user" or _solid(own[0].standard) == _solid(word):
+        if is_listed or own[0].source == "user" or solid(own[0].standard) == solid(word):
             return _spellings(word, own)
     for most, shortest in ((1, _SHORTEST), (2, _SHORTEST_FOR_TWO)):
         least = min(map(itemgetter(0), found), default=LONGEST_WORD)
@@ -85,21 +86,11 @@ def suggestions(
 def _spellings(word: str, readings: list[Analysis]) -> tuple[str, ...]:
     spellings: dict[str, str] = {}
     for reading in readings:
-        spelling = _in_case_of(word, reading.standard)
+        spelling = in_case_of(word, reading.standard)
         if spelling.lower() not in ("", word.lower()):
             spellings.setdefault(spelling.lower(), spelling)
     return tuple(spellings.values())[:MOST_SUGGESTIONS]
 
 
-def _solid(text: str) -> str:
-    return text.lower().replace("-", "").replace(" ", "")
-
-
 def _name_cost(word: str, reading: Analysis) -> float:
     return 3 if word[0].islower() and not reading.root[0].islower() else 0
-
-
-def _in_case_of(word: str, spelling: str) -> str:
-    if word.isupper() and len(word) > 1:
-        return spelling.upper()
-    return spelling[:1].upper() + spelling[1:] if word[0].isupper() else spelling

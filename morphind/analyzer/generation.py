@@ -1,6 +1,6 @@
 """From analyses to their standard spellings."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 
 from morphind.analyzer.grammar import Grammar
@@ -28,6 +28,7 @@ class Generator:
         self.guessed_classes = self.notation.frame(GUESSED_CLASSES)
         self._subclasses = self.notation.of_kind("subclass")
         self._enclitics = self.notation.of_kind("enclitic")
+        self.commonest_form = lru_cache(20_000)(self._commonest_form)
 
     def __reduce__(self) -> tuple[type["Generator"], tuple[Grammar]]:
         return Generator, (self.grammar,)
@@ -53,6 +54,15 @@ class Generator:
         pattern = frame.translate(None, self._subclasses)
         paths = self.forms(root, frame, any_root)
         return [path for path in paths if path.frame.translate(None, self._subclasses) == pattern]
+
+    def _commonest_form(self, root: str, frame: bytes, any_root: bool) -> str | None:
+        """The first of the exact forms. A word in use is found without a search of all others."""
+        pattern = frame.translate(None, self._subclasses)
+        analysis = keys(root, frame.translate(None, self.notation.hidden))
+        paths = self.grammar.generators[0].lookup(analysis) if root.isascii() else []
+        if len(paths) == 1 and paths[0].frame.translate(None, self._subclasses) == pattern:
+            return expand(paths[0].text, root)
+        return next((path.text for path in self.exact_forms(root, frame, any_root)), None)
 
     def headword_forms(self, root: str, frame: bytes, any_root: bool) -> list[FstPath]:
         """The forms of the dictionary entry that a word belongs to."""

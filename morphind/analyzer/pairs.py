@@ -75,6 +75,10 @@ class Pair(Analysis):
         return self._first, self._second
 
     @property
+    def is_standard(self) -> bool:
+        return bool(self._hyphen) and self._first.is_standard and self._second.is_standard
+
+    @property
     def headword(self) -> str:
         return self.host.standard
 

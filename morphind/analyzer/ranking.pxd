@@ -76,7 +76,7 @@ cdef class Reader:
 
 
 @cython.locals(word=str)
-cdef bint _is_short_name(Query query, FstPath path) except -1
+cdef bint _is_likelier_a_name(Query query, FstPath path) except -1
 
 @cython.locals(path=FstPath, ranked=list, is_name=bint)
 cdef list _names_first(str word, list paths, FstPath best)

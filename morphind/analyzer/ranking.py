@@ -90,6 +90,9 @@ class Reader:
         """The readings that rest on a listed root, unranked."""
         return self.lookups.listed(new_query(word, "", with_copies(fold(word))))
 
+    def is_listed(self, word: str) -> bool:
+        return len(word) <= LONGEST_WORD and bool(self.known(word))
+
     def candidates(self, word: str, every: bool) -> list[FstPath]:
         """The readings of the first tier that has any: `every` one, or at least the best."""
         if not 0 < len(word) <= LONGEST_WORD:
@@ -249,7 +252,7 @@ class Reader:
         if self.knows_habits and not query.has_capital and self.is_slang(best):
             return paths
         whole = self.guesser.guesses(query, True).pop()
-        if self.knows_habits and _is_short_name(query, best):
+        if self.knows_habits and _is_likelier_a_name(query, best):
             whole = at_cost(whole, min(whole.cost, best.cost - 1))
         elif not (query.has_capital or best.flags & PRODUCTIVE):
             whole = at_cost(whole, whole.cost + _UNLISTED_WORD)
@@ -259,9 +262,11 @@ class Reader:
         return [*paths, whole] if stays_whole(query.word, whole, best, False) else paths
 
 
-def _is_short_name(query: Query, path: FstPath) -> bool:
+def _is_likelier_a_name(query: Query, path: FstPath) -> bool:
     """With capitals, a few letters are initials or a name, unless they are very common slang."""
     word = query.word
+    if path.frame[0] != ROOT and path.text.istitle() and word.istitle() and word.isalpha():
+        return True  # a name under an affix would have its own capital: Keita is not ke Ita
     if not (query.has_capital and path.flags & STYLE and len(word) < _SHORTEST_AFFIXED):
         return False
     if len(word) == 1:

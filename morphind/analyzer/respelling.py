@@ -134,4 +134,6 @@ def _is_mostly_letters(text: str) -> bool:
     letters = 0
     for letter in text:
         letters += "a" <= letter <= "z"
+        if letter in "./#@_:":  # no habit has these
+            return False
     return 2 * letters > len(text) and letters >= _SHORTEST

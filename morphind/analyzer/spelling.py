@@ -6,6 +6,7 @@ its end, so that morphemes can be traced back. Cython compiles this file with sp
 """
 
 import re
+from functools import lru_cache
 
 from morphind.symbols import BARE_COPY, COPY_END, COPY_MARKS, COPY_START
 from morphind.text.folding import plain
@@ -64,6 +65,11 @@ def _spelling(text: str, origins: bytes, is_loose: bool) -> Spelling:
     return spelling
 
 
+@lru_cache(10_000)
+def _folded(character: str) -> str:
+    return plain(character).lower().translate(_GRAMMAR_MARKS)
+
+
 def fold(word: str) -> Spelling:
     """The word as the grammar reads it: lower case, without accents, stray spaces or invisibles."""
     if _CLEAN(word):
@@ -71,7 +77,7 @@ def fold(word: str) -> Spelling:
     letters: list[tuple[str, int]] = []
     space = None
     for origin, character in enumerate(word):
-        for letter in plain(character).lower().translate(_GRAMMAR_MARKS):
+        for letter in _folded(character):
             if letter.isspace():
                 space = origin
                 continue

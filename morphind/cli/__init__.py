@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
-from morphind.cli import spell, streams, words
+from morphind.cli import normalize, spell, streams, words
 from morphind.errors import MorphindError, SourceError
 from morphind.text.lines import LONGEST_LINE
 
@@ -37,6 +37,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     words.add_commands(commands)
+    normalize.add_commands(commands)
     spell.add_commands(commands)
     if command in commands.choices:
         return parser

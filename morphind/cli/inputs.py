@@ -23,6 +23,19 @@ _Answer = TypeVar("_Answer")
 Content = Literal["words", "cells", "sentences", "lines"]
 
 
+class Rows(NamedTuple):
+    """Rows of a table that is written back, each with its cell in the column."""
+
+    column: int
+    rows: list[tuple[Record, str | None]]
+
+    def rewritten(self, rewrite: Callable[[str], str]) -> str:
+        return "".join(
+            (row.replaced(self.column, rewrite(cell)) if cell else row.text) + "\n"
+            for row, cell in self.rows
+        )
+
+
 class Source(NamedTuple):
     """One input. If it is a table, `column` is the one to read."""
 
@@ -47,6 +60,9 @@ class Source(NamedTuple):
                 batch, length = [], 0
         if batch:
             yield batch
+
+    def rows_to_rewrite(self) -> Iterator[Rows]:
+        return (Rows(self.column, rows) for rows in self.row_batches(streams.BLOCK))
 
     def batches(self, size: int = streams.BLOCK) -> Iterator[Lines]:
         """The lines or, for a table, a line for each row. A row without the cell gives a blank."""

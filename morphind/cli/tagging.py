@@ -39,6 +39,17 @@ def add_commands(commands: "Commands", trainers: "Commands") -> None:
         metavar="FILE",
         help="a treebank to learn from without taking on its conventions",
     )
+    train.add_argument(
+        "--raw",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="untagged text, which shows the words that are alike",
+    )
+    train.add_argument(
+        "--loose", action="store_true", help="follow the treebank more often against the lexicon"
+    )
     arguments.add_analyzer(train)
     train.set_defaults(run=_train)
 
@@ -76,12 +87,12 @@ def _parts(tagger: "Tagger", options: argparse.Namespace) -> Iterator["Part"]:
 def _written(
     tagger: "Tagger", kind: str, every: bool, pretokenized: bool, part: "Part"
 ) -> list[str]:
-    from morphind.tagging import formats, parts
+    from morphind.tagging import formats, original, parts
 
     # Only JSON has offsets, and can have a word with a line break in it.
     found = parts.sentences(tagger, part, pretokenized, mend=kind != "jsonl")
     if kind == "morphind":
-        return [formats.morphind(s, tagger.analyzer, every, pretokenized) for _, s in found]
+        return [original.line(s, tagger.analyzer, every, pretokenized) for _, s in found]
     if kind == "conllu":
         return [formats.conllu(sentence, row) for row, sentence in found if sentence]
     if kind == "jsonl":
@@ -90,7 +101,7 @@ def _written(
 
 
 def _train(options: argparse.Namespace) -> None:
-    require("training", "train", "pycrfsuite")
+    require("training", "train", "scipy")
     from morphind.tagging.training import learning, treebank
 
     def read(options: argparse.Namespace) -> list[treebank.GoldSentence]:
@@ -101,5 +112,6 @@ def _train(options: argparse.Namespace) -> None:
     others = streams.only(options, *options.supplement)
     sentences, supplement = read(options), read(others) if options.supplement else []
     with streams.opened(options.output) as stream:  # opened first, so that a bad path fails at once
-        stream.write(learning.train(analyzer, sentences, supplement))
+        text = inputs.sentences(options, *options.raw) if options.raw else ()
+        stream.write(learning.train(analyzer, sentences, supplement, text, options.loose))
     streams.report(f"wrote {options.output}; use it with `morphind tag --model {options.output}`")

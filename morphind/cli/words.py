@@ -3,13 +3,13 @@
 import argparse
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from morphind.analyzer.memo import Memo
 from morphind.cli import answers, arguments, inputs, streams
+from morphind.cli.inputs import Rows
 from morphind.errors import MorphindError
 from morphind.text.lines import Lines
-from morphind.text.records import Record
 
 if TYPE_CHECKING:
     from morphind.cli.arguments import Commands
@@ -18,13 +18,6 @@ Answer = Callable[[str], str]
 
 _JOINTS = {"stem": " ", "segment": "\t"}  # between the parts of a very long line
 _CONTENTS: dict[str, inputs.Content] = {"stem": "cells", "generate": "lines"}
-
-
-class _Rows(NamedTuple):
-    """Rows of a table that is written back, each with its cell in the column."""
-
-    column: int
-    rows: list[tuple[Record, str | None]]
 
 
 def add_commands(commands: "Commands") -> None:
@@ -60,12 +53,10 @@ def _answer(command: str, options: argparse.Namespace) -> Answer:
 
 
 def _run(command: str, options: argparse.Namespace) -> None:
-    def parts() -> Iterator[Lines | _Rows]:
+    def parts() -> Iterator[Lines | Rows]:
         for source in inputs.sources(options, _CONTENTS.get(command, "words")):
             if command == "stem" and source.table:
-                yield from (
-                    _Rows(source.column, rows) for rows in source.row_batches(streams.BLOCK)
-                )
+                yield from source.rows_to_rewrite()
             else:
                 yield from source.batches()
 
@@ -78,13 +69,10 @@ def _memo(answer: Answer) -> Memo:
     return Memo(answer, 100_000)
 
 
-def _answers(answer: Answer, joint: str, part: Lines | _Rows) -> str:
+def _answers(answer: Answer, joint: str, part: Lines | Rows) -> str:
     answer = _memo(answer).get
-    if isinstance(part, _Rows):
-        return "".join(
-            (row.replaced(part.column, answer(cell)[:-1]) if cell else row.text) + "\n"
-            for row, cell in part.rows
-        )
+    if isinstance(part, Rows):
+        return part.rewritten(lambda cell: answer(cell)[:-1])
     text = "".join(inputs.answered(answer, part))
     return text[:-1] + joint if text and part.goes_on else text
 

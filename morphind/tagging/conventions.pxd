@@ -14,4 +14,9 @@ cpdef Features lemma_features(Profile profile, reading, str upos, dict notes, Fe
 @cython.locals(word=str, root=str, bare=bint, note=str, step=Py_ssize_t)
 cpdef Features feats_features(Profile profile, reading, dict notes, Features features)
 
-cpdef likeliest(Profile profile, dict costs)
+cpdef set rival_roots(Profile profile, str upos)
+
+@cython.locals(profile=Profile, cue=Profile, before=Profile, after=Profile, at=Py_ssize_t)
+cpdef Features root_features(list profiles, Py_ssize_t n, Features features)
+
+cpdef likeliest(Profile profile, str upos, dict costs)

@@ -6,10 +6,12 @@ Cython compiles this file with conventions.pxd.
 """
 
 from morphind.analyzer.analysis import Analysis
+from morphind.tagging.candidates import is_live
 from morphind.tagging.linear import Features, digest
-from morphind.tagging.profiles import Notes, Profile
+from morphind.tagging.profiles import EDGE, Notes, Profile
 
 SPLIT, WHOLE = "split", "whole"
+_CUES = 7  # the words on each side that may tell two roots apart
 _NEVER_SEEN = 8  # the cost of a tag that no word of the reading's class had in training
 
 
@@ -97,11 +99,39 @@ def feats_features(
     return features
 
 
-def likeliest(profile: Profile, costs: dict[str, float]) -> Analysis:
-    """The reading that best suits a tag. `costs` are the tag's, by the UPOS of a reading."""
+def rival_roots(profile: Profile, upos: str) -> set[str]:
+    """The roots of a word's readings in one class, if there are several: merah and perah."""
+    roots = {reading.root for reading in profile.readings if reading.upos == upos}
+    return roots if len(roots) > 1 and profile.readings[0].source != "user" else set()
+
+
+def root_features(profiles: list[Profile], n: int, features: Features) -> Features:
+    profile = profiles[n]
+    features.pair("word", profile.key, 0)
+    for at in range(max(n - _CUES, 0), min(n + _CUES + 1, len(profiles))):
+        if at != n:
+            cue = profiles[at]
+            features.add("cue", cue.readings[0].root.lower(), profile.key)
+            features.pair("cue group", cue.group, profile.key)
+    before = profiles[n - 1] if n else EDGE
+    after = profiles[n + 1] if n + 1 < len(profiles) else EDGE
+    features.pair("word before", before.key, profile.key)
+    features.pair("word after", after.key, profile.key)
+    features.pair("kind before", before.kind, profile.key)
+    features.pair("kind after", after.kind, profile.key)
+    return features
+
+
+def likeliest(profile: Profile, upos: str, costs: dict[str, float]) -> Analysis:
+    """The best reading that has a tag or, if none has, the one that suits it best.
+
+    `costs` are the tag's, by the UPOS of a reading.
+    """
     first = best = profile.readings[0]
-    for reading in profile.readings[1:]:
+    for reading in profile.readings:
         if reading.source == "user" or first.source != "user":
+            if reading.upos == upos and is_live(reading, first):
+                return reading
             cost = reading.weight + costs.get(reading.upos, _NEVER_SEEN)
             if cost < best.weight + costs.get(best.upos, _NEVER_SEEN):
                 best = reading

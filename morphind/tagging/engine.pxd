@@ -4,11 +4,13 @@ from morphind.analyzer.memo cimport Memo
 from morphind.tagging.profiles cimport Profile
 from morphind.tagging.sentence cimport Sentence, Word, new_word
 from morphind.tagging.viterbi cimport Viterbi
+from morphind.tagging.vocabulary cimport Vocabulary
 
 
 @cython.final
 cdef class Engine:
-    cdef object model, vocabulary, choose
+    cdef object model, choose
+    cdef Vocabulary vocabulary
     cdef Memo profiles
     cdef Viterbi viterbi
 
@@ -21,17 +23,12 @@ cdef class Engine:
     @cython.locals(profile=Profile)
     cdef bint splits(self, list wholes, Py_ssize_t n) except -1
 
-    cdef list calmed(self, list profiles)
+    @cython.locals(profile=Profile)
+    cdef Profile narrowed(self, list profiles, Py_ssize_t n, str upos)
 
     @cython.locals(part=Profile, cut=Py_ssize_t, end=Py_ssize_t, start=Py_ssize_t, at=Py_ssize_t)
     cdef list pieces(self, str token, tuple parts)
 
-
-@cython.locals(profile=Profile)
-cdef bint _is_shouted(list profiles) except -1
-
-@cython.locals(first=Profile)
-cdef bint _starts_with_common_word(list profiles) except -1
 
 cdef str _lemma(model, Profile profile, reading, str upos)
 

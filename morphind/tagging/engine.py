@@ -21,8 +21,8 @@ class Engine:
         self.model = model
         self.vocabulary = Vocabulary(analyzer, model.notes)
         self.profiles = self.vocabulary.profiles
-        self.viterbi = Viterbi(model.tags)
-        self.choose = partial(_choose, model)
+        self.viterbi = Viterbi(model.tags, model.uses)
+        self.choose = partial(_choose, model, self.vocabulary)
 
     def sentence(self, tokens: list[str], gaps: list[str], first: int) -> Sentence:
         wholes = [self.profiles.get(token) for token in tokens]
@@ -47,10 +47,12 @@ class Engine:
                 words.append(new_word(token, start, profile, self.choose))
                 start += len(token)
             start += len(gaps[n])
-        tags = self.viterbi.decode(self.calmed(profiles))
+        tags = self.viterbi.decode(profiles, self.vocabulary.calmed(profiles))
         for n in range(len(words)):
-            word = words[n]
+            word, profile = words[n], profiles[n]
             word._upos = tags[n]
+            if len(profile.readings) > 1 and profile.word in self.model.ambiguous:
+                word._profile = self.narrowed(profiles, n, tags[n])
         return Sentence(tuple(words), tuple(gaps), first, splits)
 
     def splits(self, wholes: list[Profile], n: int) -> bool:
@@ -79,37 +81,16 @@ class Engine:
             end = start + len(part.form)
         return [*pieces, token[cut:]]
 
-    def calmed(self, profiles: list[Profile]) -> list[Profile]:
-        """The words without capitals that would make names of them: a headline's, or the first."""
-        if _is_shouted(profiles):
-            return [e if e.is_clitic else self.profiles.get(_usual_case(e)) for e in profiles]
-        if profiles and _starts_with_common_word(profiles):
-            return [self.profiles.get(profiles[0].form.lower()), *profiles[1:]]
-        return profiles
-
-
-def _is_shouted(profiles: list[Profile]) -> bool:
-    for profile in profiles:
-        if profile.form != profile.form.upper():
-            return False
-    return len(profiles) > 1
-
-
-def _starts_with_common_word(profiles: list[Profile]) -> bool:
-    """Aduh, or Hujan in Hujan turun. GSD makes names of a third of such nouns."""
-    first = profiles[0]
-    best = first.readings[0]
-    if best.upos != "NOUN" or best.source != "lexicon" or not first.form.istitle():
-        return best.upos == "INTJ"
-    is_name = "PROPN" in [reading.upos for reading in first.readings]
-    return not is_name and len(profiles) > 1 and profiles[1].form.islower()
-
-
-def _usual_case(profile: Profile) -> str:
-    best = profile.readings[0]
-    if best.upos == "PROPN" and not best.clitics:
-        return best.root
-    return profile.form.title() if best.source == "guess" else profile.form.lower()
+    def narrowed(self, profiles: list[Profile], n: int, upos: str) -> Profile:
+        """The word with only the root that its neighbours speak for, if its class has two."""
+        profile, roots = profiles[n], self.model.roots
+        rivals = conventions.rival_roots(profile, upos)
+        if not rivals or roots is None:
+            return profile
+        refused = tuple([root for root in roots.labels if root not in rivals])
+        root = roots.best(conventions.root_features(profiles, n, Features()), refused)
+        readings = tuple([reading for reading in profile.readings if reading.root == root])
+        return Profile(profile.form, readings, self.model.notes) if readings else profile
 
 
 def _cut_alike(profile: Profile) -> tuple[Analysis, ...]:
@@ -119,9 +100,10 @@ def _cut_alike(profile: Profile) -> tuple[Analysis, ...]:
     )
 
 
-def _choose(model: TaggerModel, profile: Profile, upos: str) -> Choice:
-    reading = conventions.likeliest(profile, model.reading_costs[upos])
-    lemma = _lemma(model, profile, reading, upos)
+def _choose(model: TaggerModel, vocabulary: Vocabulary, profile: Profile, upos: str) -> Choice:
+    reading = conventions.likeliest(profile, upos, model.reading_costs[upos])
+    twin, twins_reading = vocabulary.respelled(profile, reading, upos)
+    lemma = _lemma(model, twin, twins_reading, upos)
     return Choice(upos, reading, lemma, _feats(model, profile, reading, upos))
 
 

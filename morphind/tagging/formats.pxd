@@ -18,5 +18,3 @@ cdef str _place(str form, Py_ssize_t start)
 
 @cython.locals(choice=Choice)
 cdef str _record(Word word)
-
-cdef str _morphind(Token token, analyzer, bint every)

@@ -11,12 +11,9 @@ from json.encoder import encode_basestring as _quoted
 from pathlib import Path
 
 from morphind.analyzer.analysis import Analysis
-from morphind.analyzer.analyzer import Analyzer
-from morphind.tagging.sentence import Choice, Sentence, Token, Word
+from morphind.tagging.sentence import Choice, Sentence, Word
 from morphind.tagging.splitter import stretches
-from morphind.text import hyphens
 from morphind.text.rule_tables import rows
-from morphind.text.tokens import LINK, MARKUP, kind
 
 try:
     import cython
@@ -134,29 +131,3 @@ def _collins_tag(upos: str, symbols: tuple[str, ...]) -> str:
         if name == upos and (not parts or not set(parts).isdisjoint(symbols)):
             return tag
     return upos
-
-
-def morphind(sentence: Sentence, analyzer: Analyzer, every: bool, pretokenized: bool) -> str:
-    """The tokens in MorphInd's output format, each with its best reading or with `every` one."""
-    tokens = sentence.tokens
-    written = [_morphind(token, analyzer, every) for token in tokens]
-    if not (pretokenized and tokens):
-        return " ".join(written) + "\n"
-    # A line or a token that was too long to tag in one piece still comes out as one.
-    gaps = [token.space_after for token in tokens]
-    gaps = [gap and ("\n" if gap[-1] == "\n" else " ") for gap in gaps]
-    return "".join([text + gap for text, gap in zip(written, gaps, strict=True)])
-
-
-def _morphind(token: Token, analyzer: Analyzer, every: bool) -> str:
-    best = token.analysis
-    is_unlisted = not best.root.isalnum() and (best.source == "guess" or best.halves)
-    is_pair = is_unlisted and hyphens.halves(best.root)[1:]
-    if is_pair and kind(token.form) not in (LINK, MARKUP):
-        halves = [analyzer.analyze(half) for half in hyphens.halves(token.form)]
-        return "DASH".join([_alternatives(half if every else half[:1]) for half in halves])
-    return _alternatives([best, *analyzer.analyze(token.form)]) if every else f"^{best:lower}$"
-
-
-def _alternatives(readings: list[Analysis]) -> str:
-    return "^" + "/".join(dict.fromkeys([f"{reading:lower}" for reading in readings])) + "$"

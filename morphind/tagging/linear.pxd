@@ -14,7 +14,8 @@ cpdef uint32_t mix(uint32_t key, uint32_t other) noexcept
 
 @cython.final
 cdef class Features:
-    cdef uint32_t[sizes.FEATURES] keys
+    cdef uint32_t[sizes.FEATURES] keys, places
+    cdef uint32_t touched
     cdef readonly list names
     cdef Py_ssize_t count
 
@@ -38,10 +39,10 @@ cdef class Weights:
     cdef const int32_t[::1] cells
     cdef size_t last
 
-    @cython.locals(
-        n=Py_ssize_t, key=uint32_t, probe=uint32_t, slot=size_t, start=Py_ssize_t, end=Py_ssize_t,
-        at=Py_ssize_t, cell=int32_t,
-    )
+    @cython.locals(probe=uint32_t, slot=size_t)
+    cdef inline uint32_t place(self, uint32_t key) noexcept
+
+    @cython.locals(n=Py_ssize_t, touched=uint32_t, place=uint32_t, at=size_t, cell=int32_t)
     cdef int add(self, Features features, Scores scores) except -1
 
     @cython.locals(scores=Scores, is_better=bint, best=Py_ssize_t, column=Py_ssize_t)

@@ -22,6 +22,7 @@ _BASIS = 0x811C9DC5
 _PRIME = 0x01000193
 _MASK = 0xFFFFFFFF
 _PROBES = 200
+_LEAST = 0.03  # a smaller weight is not stored
 
 
 def digest(text: str, key: int) -> int:
@@ -43,13 +44,13 @@ class Features:
     Only their keys are kept, unless `with_names`.
     """
 
-    __slots__ = ("count", "keys", "names")
+    __slots__ = ("count", "keys", "names", "places", "touched")
 
     def __init__(self, with_names: bool = False) -> None:
         if not cython.compiled:
-            self.keys = [0] * sizes.FEATURES
+            self.keys, self.places = [0] * sizes.FEATURES, [0] * sizes.FEATURES
         self.names: list[str] | None = [] if with_names else None
-        self.count = 0
+        self.count = self.touched = 0
 
     def add(self, name: str, text: str, number: int = 0) -> None:
         self.pair(name, digest(text, 0), number)
@@ -98,22 +99,34 @@ class Weights:
         self.last = len(slots) // 2 - 1
 
     def add(self, features: Features, scores: Scores) -> None:
-        """Add the rows of the features to `scores`."""
+        """Add the rows of the features to `scores`.
+
+        The first two loops only touch memory, so that the processor fetches many places at once.
+        """
+        touched = 0
         for n in range(features.count):
-            key = features.keys[n]
-            for probe in range(_PROBES):
-                slot = 2 * (((key >> 1) + probe) & self.last)
-                if self.slots[slot] == key:
-                    start = self.slots[slot + 1] >> 8
-                    end = start + (self.slots[slot + 1] & 255)
-                    if end > len(self.cells):
-                        raise ModelError("the model is damaged: a feature has no weights")
-                    for at in range(start, end):
-                        cell = self.cells[at]
-                        scores.values[cell & 255] += cell >> 8
-                    break
-                if not self.slots[slot]:
-                    break
+            touched |= self.slots[2 * ((features.keys[n] >> 1) & self.last)]
+        for n in range(features.count):
+            place = features.places[n] = self.place(features.keys[n])
+            if (place >> 8) + (place & 255) > len(self.cells):
+                raise ModelError("the model is damaged: a feature has no weights")
+            touched |= self.cells[place >> 8] if place & 255 else 0
+        features.touched = touched
+        for n in range(features.count):
+            place = features.places[n]
+            for at in range(place >> 8, (place >> 8) + (place & 255)):
+                cell = self.cells[at]
+                scores.values[cell & 255] += cell >> 8
+
+    def place(self, key: int) -> int:
+        """Where a feature's row lies, or 0 if it has none."""
+        for probe in range(_PROBES):
+            slot = 2 * (((key >> 1) + probe) & self.last)
+            if self.slots[slot] == key:
+                return self.slots[slot + 1]
+            if not self.slots[slot]:
+                break
+        return 0
 
     def best(self, features: Features, refused: tuple[str, ...] = ()) -> str | None:
         """The best label that is not refused, if there is one."""
@@ -132,7 +145,7 @@ def arrays(rows: Mapping[int, Mapping[int, float]]) -> tuple["array[int]", "arra
     cells = array("i")
     places = {}
     for key in sorted(rows):
-        row = [round(w * SCALE) << 8 | n for n, w in sorted(rows[key].items()) if abs(w) >= 0.02]
+        row = [round(w * SCALE) << 8 | n for n, w in sorted(rows[key].items()) if abs(w) >= _LEAST]
         if row:
             places[key] = len(cells) << 8 | len(row)
             cells.extend(row)

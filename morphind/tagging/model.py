@@ -9,13 +9,14 @@ from morphind.storage.container import Container, ContainerWriter, FileKind, Pla
 from morphind.storage.needs import Needs
 from morphind.storage.stored import DATA, Stored
 from morphind.tagging import linear, recipes
+from morphind.tagging.candidates import Uses
 from morphind.tagging.linear import Weights
 from morphind.tagging.probes import tagger_features
 from morphind.tagging.profiles import TAGS, Notes
 
 TAGGER = FileKind(b"morphtag", 2, "model", "morphind tagger model", "train", ModelError)
 _FEATS = r"|[^=|]*=[^|]*(?:\|[^=|]*=[^|]*)*"
-_LABELS = {"tags": ".*", "splits": ".*", "lemmas": recipes.LABELS}
+_LABELS = {"tags": ".*", "splits": ".*", "roots": ".*", "lemmas": recipes.LABELS}
 
 
 class Fitted(NamedTuple):
@@ -42,7 +43,7 @@ def dump(about: Mapping[str, Any], tables: Mapping[str, Fitted], notes: Notes) -
 
 class TaggerModel(Stored):
     KIND = TAGGER
-    SHIPPED = DATA / "gsd.tagger"
+    SHIPPED = DATA / "indonesian.tagger"
 
     def _read(self, file: Container) -> None:
         self.needs = Needs.of(file, "tagger")
@@ -54,7 +55,10 @@ class TaggerModel(Stored):
         self.splits = tables.pop("splits")
         self.lemmas = tables.pop("lemmas")
         self.recipes = {label: recipes.Recipe.of(label) for label in self.lemmas.labels}
+        self.roots = tables.pop("roots", None)
         self.feats = tables  # by UPOS
+        self.ambiguous = frozenset(file.strings(file.header["ambiguous"]) if self.roots else ())
+        self.uses = Uses(file.header.get("uses"))
         costs = file.header["reading_costs"]
         self.reading_costs = {
             tag: {upos: float(cost) for upos, cost in costs.get(tag, {}).items()} for tag in TAGS

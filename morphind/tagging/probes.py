@@ -25,6 +25,7 @@ class Probe(NamedTuple):
     weight: float
     clitics: tuple[str, ...] = ()
     affixes: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    is_standard: bool = True
 
     @property
     def is_bare(self) -> bool:
@@ -64,9 +65,13 @@ def _computed() -> Iterator[tuple[str, Features]]:
     padded = [EDGE, EDGE, *words, EDGE, EDGE]
     yield "transition", profiles.transition_features("NOUN", Features(True))
     yield "word", profiles.word_features(EDGE, Features(True))
+    respelled: Any = Probe("qrs", "*<3>_C", "C", "ADV", "lexicon", 14, is_standard=False)
+    chat = Profile("qs", (respelled,), {"qrs": (profiles.GROUP + "1",)})
+    yield "chat", profiles.word_features(chat, Features(True))
     for n, word in enumerate(words, 2):
         yield "word", profiles.word_features(word, Features(True))
-        yield "context", profiles.context_features(padded, n, Features(True))
+        yield "context", profiles.context_features(padded, n, 1, Features(True))
+        yield "root", conventions.root_features(words, n - 2, Features(True))
         if word.split:
             before, after = padded[n - 1], padded[n + 1]
             yield "split", conventions.split_features(before, word, after, Features(True))

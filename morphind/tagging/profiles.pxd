@@ -5,8 +5,9 @@ from morphind.tagging cimport sizes
 from morphind.tagging.linear cimport Features, digest, mix
 
 cdef double _MARGIN
-cdef uint32_t _CLITIC, _LOWER, _UPPER, _TITLE, _DIGIT, _OTHER
-cdef dict _NUMBERS
+cdef Py_ssize_t _CLAUSE
+cdef uint32_t _VERBAL
+cdef uint32_t _CLITIC, _LOWER, _UPPER, _TITLE, _DIGIT, _OTHER, _PLAIN, _HEADLINE, _CHAT
 
 
 @cython.final
@@ -14,21 +15,27 @@ cdef class Profile:
     cdef readonly str form, word
     cdef readonly tuple readings, notes
     cdef readonly bint is_clitic
-    cdef public bint is_bound
+    cdef bint is_scored, is_chatty, ends_clause
     cdef readonly object split
     cdef public tuple parts
     cdef object choice
-    cdef uint32_t key, case, kind, usual
-    cdef bint is_scored
+    cdef uint32_t key, case, kind, usual, group, naming, classes, allowed
     cdef int[sizes.COLUMNS] scores
 
 
-@cython.locals(upos=str)
-cpdef list allowed_tags(Profile profile)
+@cython.locals(profile=Profile)
+cpdef uint32_t style_of(list profiles, bint is_headline) except? 0
+
+@cython.locals(at=Py_ssize_t, profile=Profile)
+cdef uint32_t _verb_ahead(list profiles, Py_ssize_t n) except? 0
+
+cpdef Features shared_features(Profile profile, Features features)
+
+cpdef str standard_word(str form, best)
 
 @cython.locals(
     word=str, case=uint32_t, written=str, upos=str, note=str, weight=double, size=Py_ssize_t,
-    classes=uint32_t, number=int,
+    behind=uint32_t,
 )
 cpdef Features word_features(Profile profile, Features features)
 
@@ -36,7 +43,7 @@ cpdef Features word_features(Profile profile, Features features)
     first=Profile, before=Profile, profile=Profile, after=Profile, last=Profile,
     cases=uint32_t, usual=uint32_t,
 )
-cpdef Features context_features(list profiles, Py_ssize_t n, Features features)
+cpdef Features context_features(list profiles, Py_ssize_t n, uint32_t style, Features features)
 
 @cython.locals(first=Py_UCS4)
 cdef uint32_t _case(str form) except 0

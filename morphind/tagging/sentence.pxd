@@ -49,5 +49,10 @@ cdef class Sentence:
     cdef tuple _words, _gaps
     cdef dict _splits
 
-    @cython.locals(word=Word, at=Py_ssize_t, n=Py_ssize_t, words=tuple)
+    @cython.locals(token=Token, at=Py_ssize_t, n=Py_ssize_t)
     cdef list _tokens(self)
+
+    cdef Token _token_at(self, Py_ssize_t n)
+
+    @cython.locals(word=Word, words=tuple)
+    cdef Token _token_from(self, Py_ssize_t at, Py_ssize_t n)

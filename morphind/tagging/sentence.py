@@ -209,18 +209,27 @@ class Sentence:
     def _tokens(self) -> list[Token]:
         tokens = []
         at = 0
-        for n, gap in enumerate(self._gaps):
-            word = self._words[at]
-            if self._splits and n in self._splits:
-                count, readings = self._splits[n]
-                words = self._words[at : at + count]
-                form = "".join([part.form for part in words])
-                tokens.append(_token(form, words, _agreeing(readings, words), gap))
-                at += count
-            else:
-                tokens.append(_token(word._form, (word,), word._choice().analysis, gap))
-                at += 1
+        for n in range(len(self._gaps)):
+            token = self._token_from(at, n)
+            tokens.append(token)
+            at += len(token.words)
         return tokens
+
+    def _token_at(self, n: int) -> Token:
+        at = n
+        for place, (count, _) in self._splits.items():
+            at += count - 1 if place < n else 0
+        return self._token_from(at, n)
+
+    def _token_from(self, at: int, n: int) -> Token:
+        """The nth token, whose first word is that `at` a place."""
+        if self._splits and n in self._splits:
+            count, readings = self._splits[n]
+            words = self._words[at : at + count]
+            form = "".join([part.form for part in words])
+            return _token(form, words, _agreeing(readings, words), self._gaps[n])
+        word = self._words[at]
+        return _token(word._form, (word,), word._choice().analysis, self._gaps[n])
 
     @property
     def start(self) -> int:

@@ -1,7 +1,7 @@
 cimport cython
 
 cdef Py_ssize_t _MOST_CHARACTERS
-cdef str _STOPS, _OPENERS, _QUOTES
+cdef str _OPENERS, _QUOTES
 
 
 @cython.final

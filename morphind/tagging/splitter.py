@@ -20,7 +20,7 @@ _LINE_BREAKS = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]").findall
 _IS_LINE_END = re.compile(LINE_END).fullmatch
 _TO_LINE_END = re.compile(r"[^\n]*\n|[^\n]+").findall
 _INITIALS = re.compile(r"[A-Z][b-df-hj-np-tv-z]{0,3}|\w{1,3}(?:\.\w{1,3})+").fullmatch
-_STOPS = ".?!…"
+STOPS = ".?!…"
 _OPENERS = "([{“‘«`@-–—•*"
 _QUOTES = "\"'"
 
@@ -173,7 +173,7 @@ class Splitter:
         if not self.tokens:
             self.start = self.position
         first = token[0]
-        if first in _STOPS:
+        if first in STOPS:
             self.stop = len(self.tokens)
         elif first.isalnum() or token in (",", ";", ":"):
             self.stop = len(self.tokens) if token[-1] == "." else -1
@@ -252,8 +252,7 @@ class Splitter:
             word = self.tokens[-2] + "."
         if len(word) < 2 or not word[0].isalpha():
             return ""
-        best = self.analyzer.analyze(word)[0]
-        is_listed = best.root.endswith(".") and best.source != "guess"
-        if is_listed and (best.root == word or len(word) < 4 or not word.isupper()):  # BPK., Bpk.
+        best = self.analyzer.abbreviation(word)
+        if best and (best.root == word or len(word) < 4 or not word.isupper()):  # BPK., Bpk.
             return LABEL if LABEL in best.symbols else best.upos
         return "PROPN" if _INITIALS(word[:-1]) else ""

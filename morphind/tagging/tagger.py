@@ -1,7 +1,7 @@
 """The public face of the tagger."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, starmap
 from typing import Any
 
@@ -13,6 +13,8 @@ from morphind.integrations.jupyter import Results
 from morphind.storage.stored import StrPath, shared
 from morphind.tagging.engine import Engine
 from morphind.tagging.model import TaggerModel
+from morphind.tagging.normalizing.changes import Change, applied
+from morphind.tagging.normalizing.normalizer import Normalizer
 from morphind.tagging.sentence import Sentence
 from morphind.tagging.splitter import Span, Splitter, is_connective, lines, runs
 from morphind.text.hyphens import groups
@@ -36,7 +38,8 @@ class Tagger:
         self.analyzer = analyzer = Analyzer(user_lexicon, grammar)
         self.model = TaggerModel.open(model)
         self.model.needs.check_symbols(self.model.name, analyzer.grammar.notation.numbers)
-        self.tag_span = Engine(analyzer, self.model).sentence
+        self._engine = Engine(analyzer, self.model)
+        self.tag_span = self._engine.sentence
         self._cut = Memo(analyzer.tokenizer.cut, 100_000).get
         self._chunks = analyzer.tokenizer.chunks
 
@@ -73,6 +76,19 @@ class Tagger:
     def split(self, pieces: Iterable[str], soft: set[int], start: int = 0) -> Iterator[Span]:
         """The spans of a text that begins at `start`, and whose soft line breaks are known."""
         return Splitter(self._cut, self.analyzer, soft, start).sentences(runs(pieces, True))
+
+    def normalize(self, text: str) -> str:
+        """The text in standard spelling. Capitals, punctuation, names and English stay."""
+        text = as_text(text)
+        return applied(text, self.edits(text))
+
+    def edits(self, text: str) -> list[Change]:
+        """What `normalize` changes, from left to right, with offsets into the text."""
+        return self.normalizer.edits(as_text(text))
+
+    @cached_property
+    def normalizer(self) -> Normalizer:
+        return Normalizer(self.analyzer, self._engine, self.model.notes)
 
     def tokenize(self, text: str) -> list[str]:
         """The tokens of a text, with their clitics, and without regard to sentences."""

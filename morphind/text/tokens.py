@@ -144,6 +144,8 @@ class Tokenizer:
             return (chunk,)
         if chunk[-1] in ",." and (word := chunk[:-1]).isalpha():
             return word, chunk[-1]
+        if len(word := chunk.rstrip(".")) < len(chunk) and word.isalpha():
+            return word, chunk[len(word) :]
         if match := _COMMON(chunk):
             return tuple(filter(None, match.groups()))
         if len(chunk) > LONGEST_CHUNK:

@@ -138,6 +138,8 @@ def text_contestants(options):
         "morphind generate": command("analyses", "generate"),
         "paradigm": call("roots", lambda: Analyzer().paradigm),
         "tag": call("whole", lambda: Tagger().tag),
+        "normalize": call("whole", lambda: Tagger().normalize),
+        "morphind normalize": command("lines", "normalize --no-table"),
         "tag, reading every field": call("whole", lambda: partial(every_field, Tagger())),
     }
     for name in ("conllu", "morphind", "jsonl", "collins"):
@@ -214,7 +216,12 @@ def scaling(text, is_wanted):
     once, tenfold = text.file("lines"), text.folder / "tenfold"
     tenfold.write_bytes(once.read_bytes() * 10)
     print("\n| | Once | Ten times | Two jobs | Two separate runs |\n|---|---|---|---|---|")
-    for line in ("morphind stem", "morphind tag", "morphind mt prepare --scheme morphs"):
+    for line in (
+        "morphind stem",
+        "morphind tag",
+        "morphind normalize --no-table",
+        "morphind mt prepare --scheme morphs",
+    ):
         if not is_wanted(line):
             continue
         run = partial(measured, *line.split()[1:])
@@ -232,7 +239,9 @@ def scaling(text, is_wanted):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--informal", type=Path, metavar="TEXT", help="for the word functions")
+    parser.add_argument(
+        "--informal", type=Path, metavar="TEXT", help="for words, tags and normalize"
+    )
     parser.add_argument("--hfstol", metavar="PATH")
     parser.add_argument("--crf", nargs=2, metavar=("SCRIPT", "MODEL"))
     parser.add_argument("--udpipe", metavar="MODEL")
@@ -249,9 +258,8 @@ def main():
         races = [race(contestants, text) for text in texts]
         if options.informal:
             texts.append(Text(translation.lines(options.informal), folder))
-            races.append(
-                race({n: c for n, c in contestants.items() if c[0] == "distinct"}, texts[-1])
-            )
+            informal = re.compile("distinct|tag|normalize|CRF").search
+            races.append(race({n: c for n, c in contestants.items() if informal(n)}, texts[-1]))
         sizes = [
             f"{len(text.words):,} words, {len(text.distinct):,} distinct" for text in texts[1:]
         ]

@@ -1,20 +1,20 @@
 """What a treebank says of each word. As features, these notes carry over from word to word."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from morphind.tagging.profiles import Notes
 from morphind.tagging.training.treebank import GoldSentence
 
 
-def take_notes(sentences: Iterable[GoldSentence]) -> Notes:
-    """The notes on each word, in lower case. Its commonest UPOS comes first."""
+def take_notes(sentences: Iterable[GoldSentence], key: Callable[[str], str], more: Notes) -> Notes:
+    """The notes on the `key` of each word, with `more`. Its commonest UPOS comes first."""
     tags: dict[str, Counter[str]] = defaultdict(Counter)
     fine_tags: dict[str, Counter[str]] = defaultdict(Counter)
     lemmas: dict[str, Counter[str]] = defaultdict(Counter)
     families: dict[str, set[str]] = defaultdict(set)
     for word in (word for sentence in sentences for token in sentence for word in token.words):
-        form, lemma = word.form.lower(), word.lemma.lower()
+        form, lemma = key(word.form), word.lemma.lower()
         tags[form][word.upos] += 1
         if word.xpos:
             fine_tags[form][word.xpos] += 1
@@ -33,4 +33,4 @@ def take_notes(sentences: Iterable[GoldSentence]) -> Notes:
             notes[form].append(f"{name}={counts.most_common(1)[0][0]}")
     for lemma, family in families.items():
         notes[lemma].append(f"family={min(len(family), 3)}")
-    return {form: tuple(found) for form, found in notes.items()}
+    return more | {form: (*found, *more.get(form, ())) for form, found in notes.items()}

@@ -1,0 +1,1 @@
+"""Writes informal text in standard spelling."""
