@@ -15,6 +15,7 @@ OPTIMIZED = {
     "morphind.analyzer.shortcuts",
     "morphind.fst.search",
     "morphind.fst.walk",
+    "morphind.search.scanner",
     "morphind.syntax.network",
     "morphind.tagging.linear",
     "morphind.tagging.viterbi",

@@ -22,14 +22,17 @@ from morphind.functions import (
     analyze,
     correct,
     generate,
+    index_terms,
     normalize,
     paradigm,
     segment,
     stem,
     stem_text,
+    stop_words,
     tag,
     terms,
 )
+from morphind.search.scanner import Term
 
 if TYPE_CHECKING:
     from morphind.integrations.batches import batch
@@ -50,18 +53,21 @@ __all__ = [
     "Parser",
     "Sentence",
     "Tagger",
+    "Term",
     "Token",
     "Word",
     "analyze",
     "batch",
     "correct",
     "generate",
+    "index_terms",
     "normalize",
     "paradigm",
     "parse",
     "segment",
     "stem",
     "stem_text",
+    "stop_words",
     "tag",
     "terms",
 ]

@@ -5,10 +5,12 @@ Cython compiles this file with functions.pxd because, on running text, a Python 
 than the work.
 """
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.analyzer import Analyzer
+from morphind.search.scanner import Term
 
 if TYPE_CHECKING:
     from morphind.tagging.sentence import Sentence
@@ -54,14 +56,26 @@ def stem(word: str) -> str:
     return _default().stem(word)
 
 
-def stem_text(text: str, *, drop_stop_words: bool = False) -> str:
+def stem_text(text: str, *, drop_stop_words: bool | Iterable[str] = False) -> str:
     """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
     return _default().stem_text(text, drop_stop_words=drop_stop_words)
 
 
-def terms(text: str, *, drop_stop_words: bool = False) -> list[str]:
-    """The roots of a text's words, in lower case, for an index or a vectorizer."""
-    return _default().terms(text, drop_stop_words=drop_stop_words)
+def terms(
+    text: str, *, drop_stop_words: bool | Iterable[str] = False, headwords: bool = False
+) -> list[str]:
+    """The roots of a text's words, or their `headwords`, in lower case, for a vectorizer."""
+    return _default().terms(text, drop_stop_words=drop_stop_words, headwords=headwords)
+
+
+def index_terms(text: str) -> list[Term]:
+    """The terms of a document or a query for a search engine, each with its place."""
+    return _default().index_terms(text)
+
+
+def stop_words() -> list[str]:
+    """The standard words that `drop_stop_words=True` drops, in alphabetical order."""
+    return _default().stop_words()
 
 
 def correct(word: str) -> list[str]:

@@ -88,7 +88,7 @@ def builder(sources):
     return Builder(sources)
 
 
-def block(page, heading):
-    """The first block of Python under a heading of the docs."""
+def block(page, heading, language="python"):
+    """The first block of code under a heading of the docs."""
     text = (CHECKOUT / "docs" / page).read_text("utf-8").partition(heading)[2]
-    return re.search(r"```python\n(.*?)```", text, re.S)[1]
+    return re.search(rf"```{language}\n(.*?)```", text, re.S)[1]

@@ -68,6 +68,12 @@ def test_the_tables_of_spellings():
             assert best.root != word
 
 
+def test_the_table_of_what_a_query_finds():
+    for _, query, text in rows("search.md", "# Search"):
+        wanted, found = ([term.text for term in morphind.index_terms(t)] for t in (query, text))
+        assert wanted == found != []
+
+
 def test_the_table_of_normalized_text():
     for _, typed, standard in rows("normalizing.md", "# Normalizing"):
         assert morphind.normalize(typed) == standard

@@ -16,7 +16,16 @@ SOURCES = {
 LAYERS = (
     *("errors", "symbols", "integrations.uncompiled", "integrations.jupyter"),
     *("integrations.workers", "storage", "text", "search", "fst", "analyzer", "grammar.sources"),
-    *("workbench", "grammar", "tagging", "functions", "syntax", "mt", "integrations"),
+    *(
+        "search.exporting",
+        "workbench",
+        "grammar",
+        "tagging",
+        "functions",
+        "syntax",
+        "mt",
+        "integrations",
+    ),
     *("__init__", "cli", "__main__"),
 )
 

@@ -37,9 +37,9 @@ def test_every_layer_has_the_same_tokens(line):
     assert [token.form for sentence in TAGGER.tag(line) for token in sentence.tokens] == found
     assert mt.prepare(line).split() == found
     if "<" not in line:
-        words = [token for token in found if tokens.is_word(token) and token.isascii()]
-        roots = " ".join(map(morphind.stem, words)).lower().split()
-        assert set(roots) <= set(morphind.terms(line))
+        places = {(term.start, term.end) for term in morphind.index_terms(line.lower())}
+        spans = [(t.start, t.end) for s in TAGGER.tag(line.lower()) for t in s.tokens]
+        assert all(any(a <= start < end <= b for a, b in spans) for start, end in places)
 
 
 @given(st.text('aaBD1-,.?:;()"', min_size=1, max_size=6))

@@ -3,6 +3,7 @@ cimport cython
 from morphind.analyzer.memo cimport Memo
 from morphind.analyzer.ranking cimport Reader
 from morphind.fst.walk cimport FstPath
+from morphind.search.scanner cimport Scanner
 
 cdef unsigned long GUESS, STYLE
 
@@ -19,8 +20,9 @@ cdef class Analyzer:
     cdef object _generator, _guess, _stemmer, _tokenizer, _user, _user_words
     cdef Reader _reader
     cdef Memo _analyses, _chunks, _corrections, _stems
-    cdef dict _segments
-    cdef list _terms
+    cdef dict _scanners, _segments
+    cdef Scanner _index
+    cdef object _wording
 
     @cython.locals(is_fused=bint)
     cdef bint _may_be_pair(self, str word, FstPath best) except -1
@@ -32,5 +34,8 @@ cdef class Analyzer:
     @cython.locals(chunks=list, n=Py_ssize_t)
     cdef str _stemmed(self, str text)
 
-    @cython.locals(memo=Memo, found=list, terms=tuple)
-    cdef list _terms_of(self, str text, bint drop_stop_words)
+    @cython.locals(scanner=Scanner)
+    cdef Scanner _scanner(self, stop_words, bint headwords)
+
+
+cpdef _stop_words(words)

@@ -1,8 +1,8 @@
 # cython: language_level=3, annotation_typing=False
 """The public face of the analyzer. Cython compiles this file with analyzer.pxd."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import product
 from operator import attrgetter
 from pathlib import Path
@@ -13,17 +13,19 @@ from morphind.analyzer.analysis import Analysis, Level
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.memo import Memo
-from morphind.analyzer.notation import DASH, SPACE, with_class, word_class
+from morphind.analyzer.notation import CLOSED_CLASSES, DASH, SPACE, with_class, word_class
 from morphind.analyzer.pairs import fused, pair
 from morphind.analyzer.ranking import Reader
 from morphind.analyzer.spelling import LONGEST_WORD, fold
+from morphind.analyzer.terms import StopWords, Wording
 from morphind.analyzer.user_lexicon import UserLexicon
 from morphind.analyzer.user_table import UserWord
 from morphind.errors import as_text, as_texts
 from morphind.fst.layout import GUESS, STYLE
 from morphind.fst.walk import FstPath
 from morphind.integrations.jupyter import Results
-from morphind.search.terms import Stemmer
+from morphind.search.scanner import Scanner, Term
+from morphind.search.stemming import Stemmer
 from morphind.storage.stored import StrPath, shared
 from morphind.text.hyphens import halves
 from morphind.text.tokens import Tokenizer, around_markup
@@ -31,7 +33,8 @@ from morphind.text.tokens import Tokenizer, around_markup
 UserWords = StrPath | Mapping[str, str] | tuple[UserWord, ...]
 
 _LEVELS = get_args(Level)
-_CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"})
+_MOST_SCANNERS = 8  # each has a cache, for one set of options
+_LONGEST_QUERY, _LEAD = 12, 4  # terms
 
 
 class _Stems(Memo):
@@ -60,8 +63,9 @@ class Analyzer:
     """
 
     __slots__ = (
-        "__weakref__", "_analyses", "_chunks", "_corrections", "_generator", "_guess", "_reader",
-        "_segments", "_stemmer", "_stems", "_terms", "_tokenizer", "_user", "_user_words",
+        "__weakref__", "_analyses", "_chunks", "_corrections", "_generator", "_guess", "_index",
+        "_reader", "_scanners", "_segments", "_stemmer", "_stems", "_tokenizer", "_user",
+        "_user_words", "_wording",
     )  # fmt: skip
 
     def __init__(
@@ -81,9 +85,13 @@ class Analyzer:
         self._corrections = Memo(self._correct, 50_000)
         self._segments = {level: Memo(partial(self._cut, level), 100_000) for level in _LEVELS}
         self._stems = _Stems(self._reader, self._stem_if_text, 200_000)
-        self._stemmer = Stemmer(self._tokenizer, self.stem, self.is_function_word)
+        self._stemmer = Stemmer(self._tokenizer, self.stem)
         self._chunks = Memo(self._stemmer.stemmed, 200_000)
-        self._terms = [Memo(partial(self._stemmer.terms, drop), 200_000) for drop in (False, True)]
+        self._wording = Wording(
+            self._reader, self._generator, self._user, self._tokenizer, self.analyze
+        )
+        self._scanners: dict[Any, Scanner] = {}
+        self._index = Scanner(self._tokenizer, self._wording.index_terms)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return shared, (type(self), self._user_words, self.grammar, self._guess)
@@ -139,7 +147,7 @@ class Analyzer:
     def is_function_word(self, word: str) -> bool:
         """Whether the word's best reading is of a closed class, such as a pronoun."""
         readings = self._analyses.get(word)
-        return bool(readings) and readings[0].upos in _CLOSED_CLASSES
+        return bool(readings) and readings[0].upos in CLOSED_CLASSES
 
     def abbreviation(self, word: str) -> Analysis | None:
         """The reading of an abbreviation that is listed with its full stop, such as dll."""
@@ -164,15 +172,17 @@ class Analyzer:
         is_token = len(word.split()) == 1 and len(self.tokenizer.cut(word.strip())) == 1
         return word if is_token or not word.strip() else self.stem_text(word)
 
-    def stem_text(self, text: str, *, drop_stop_words: bool = False) -> str:
+    def stem_text(self, text: str, *, drop_stop_words: bool | Iterable[str] = False) -> str:
         """Running text with each word stemmed. Punctuation, spacing and links stay as they are."""
         if type(text) is not str:
             text = as_text(text)
+        stop_words = _stop_words(drop_stop_words)
         if "<" in text and len(parts := around_markup(text)) > 1:
-            parts[::2] = [self.stem_text(p, drop_stop_words=drop_stop_words) for p in parts[::2]]
+            parts[::2] = [self.stem_text(p, drop_stop_words=stop_words) for p in parts[::2]]
             return "".join(parts)
-        if drop_stop_words:
-            text = self._stemmer.without_stop_words(text)
+        if stop_words:
+            scanner = self._scanner(stop_words, False)
+            text = self._stemmer.without_stop_words(text, partial(_has_no_terms, scanner))
         return self._stemmed(text)
 
     def _stemmed(self, text: str) -> str:
@@ -181,18 +191,49 @@ class Analyzer:
             chunks[n] = self._chunks.get(chunks[n])
         return " ".join(chunks)
 
-    def terms(self, text: str, *, drop_stop_words: bool = False) -> list[str]:
-        """The roots of a text's words, in lower case, for an index or a vectorizer."""
-        return self._terms_of(text if type(text) is str else as_text(text), drop_stop_words)
+    def terms(
+        self, text: str, *, drop_stop_words: bool | Iterable[str] = False, headwords: bool = False
+    ) -> list[str]:
+        """The roots of a text's words, or their `headwords`, in lower case, for a vectorizer."""
+        scanner = self._scanner(_stop_words(drop_stop_words), headwords)
+        return scanner.scan(text if type(text) is str else as_text(text), False)
 
-    def _terms_of(self, text: str, drop_stop_words: bool) -> list[str]:
-        memo = self._terms[1 if drop_stop_words else 0]
-        found: list[str] = []
-        for chunk in self._tokenizer.chunks(text):
-            terms = memo.get(chunk)
-            for term in terms:
-                found.append(term)
-        return found
+    def _scanner(self, stop_words: StopWords, headwords: bool) -> Scanner:
+        key = (stop_words, True) if headwords else stop_words
+        scanner = self._scanners.get(key)
+        if scanner is None:
+            if len(self._scanners) >= _MOST_SCANNERS:
+                self._scanners.clear()
+            compute = partial(self._wording.terms, stop_words, headwords)
+            scanner = self._scanners[key] = Scanner(self._tokenizer, compute)
+        return scanner
+
+    def index_terms(self, text: str) -> list[Term]:
+        """The terms of a document or a query for a search engine, each with its place.
+
+        The first words of a document tend to name its subject, so their terms are given twice.
+        """
+        terms = self._index.scan(text if type(text) is str else as_text(text), True)
+        if len(terms) > _LONGEST_QUERY:
+            terms[:_LEAD] = [term for term in terms[:_LEAD] for _ in range(2)]
+        return terms
+
+    def stop_words(self) -> list[str]:
+        """The standard words that `drop_stop_words=True` drops, in alphabetical order."""
+        found = []
+        for word in self.grammar.shortcuts.words():
+            if word.islower() and self._wording.is_stop_word(True, word):
+                best = self._reader.best_in_any_case(word)
+                reading = Analysis(word, best, self._generator, self._user) if best else None
+                found += [word] if reading and reading.is_standard and not reading.clitics else []
+        return sorted(found)
+
+    def stemWord(self, word: str) -> str:  # noqa: N802
+        """The terms of a word, between spaces. This and the next are PyStemmer's protocol."""
+        return " ".join(self.terms(word)) or word
+
+    def stemWords(self, words: Iterable[str]) -> list[str]:  # noqa: N802
+        return [self.stemWord(word) for word in as_texts(words, "words")]
 
     def segment(self, word: str, level: Level = "morph") -> list[str]:
         """The best reading's morphs, or with level="clitic" its host and clitics.
@@ -291,6 +332,23 @@ class Analyzer:
         solid = fold(root).text.replace(" ", "")
         paths = [path for path in self._reader.known(solid) if path.text.lower() == solid]
         return sorted(paths, key=attrgetter("cost"))
+
+
+def _has_no_terms(scanner: Scanner, word: str) -> bool:
+    return not scanner.scan(word, False)
+
+
+def _stop_words(words: bool | Iterable[str]) -> StopWords:
+    if words is True or words is False:
+        return words
+    if not isinstance(words, Iterable):
+        return bool(words)
+    return _folded_words(words if isinstance(words, str) else frozenset(words))
+
+
+@lru_cache(_MOST_SCANNERS)
+def _folded_words(words: Iterable[str]) -> frozenset[str]:
+    return frozenset([word.strip().casefold() for word in as_texts(words, "stop words")])
 
 
 def _user_words(source: UserWords | None) -> tuple[UserWord, ...]:

@@ -21,7 +21,9 @@ DASH = "$DASH^"  # joins the analyses of the two halves of a word, as MorphInd d
 SPACE = "$SPACE^"  # and of two words that lack their space
 COPY = "REDP"  # stands for the copy among the morphs of a reduplicated word
 GUESSED_CLASSES = ("<x>", "<f>")
+CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"})
 
+_NEGATIVE, _QUESTION = "Polarity=Neg", "PronType=Int"
 _KEYS = "".join(map(chr, range(SYMBOL_KEYS, SYMBOL_KEYS + 256)))
 _RESERVED = r"\\+<>_{}^$/"
 _TO_ESCAPE = re.compile(rf"[{_RESERVED}]|^\s")
@@ -51,6 +53,9 @@ class Summary(NamedTuple):
     affixes: Affixes
     proclitics: int
     has_preposition: bool
+    negations: tuple[str, ...]  # the prefixes that negate
+    is_negative: bool
+    is_stop_word: bool
     before: str  # the notation on each side of the root
     after: str
 
@@ -108,17 +113,21 @@ class Notation:
         proclitics = [number for number in frame if self.symbols[number].kind == "proclitic"]
         finest = first.get("subclass", first["tag"])
         prefixed = [pair for s in symbols if s.kind == "prefix" for pair in s.features]
+        features = sorted([*finest.features, *prefixed])
         return Summary(
             self.write(ANY_ROOT, frame),
             tuple(symbol.name for symbol in symbols if symbol.name),
             first["tag"].name[1:],
             finest.upos,
-            dict(pair.split("=") for pair in sorted([*finest.features, *prefixed])),
+            dict(pair.split("=") for pair in features),
             first["reduplicant"].form if "reduplicant" in first else None,
             tuple(symbol.form for symbol in symbols if symbol.kind in CLITICS),
             self.affixes(frame),
             len(proclitics),
             any(self.summary(self.clitic(number)[1]).upos == "ADP" for number in proclitics),
+            tuple(s.form for s in symbols if s.kind == "prefix" and _NEGATIVE in s.features),
+            _NEGATIVE in features,
+            (finest.upos in CLOSED_CLASSES or _QUESTION in features) and _NEGATIVE not in features,
             *self._around_root(frame.translate(None, self.hidden)),
         )
 

@@ -15,7 +15,7 @@ from morphind.analyzer.spelling cimport (
 from morphind.fst.walk cimport FstPath, new_path
 
 cdef uint64_t GUESS, PRODUCTIVE, STYLE, USER
-cdef long _NAME_LETTER, _UNLISTED_WORD, _INFORMAL_START, _FREQUENT, _FREQUENT_IN_CAPITALS, _FUSED
+cdef long _NAME, _NAME_LETTER, _UNLISTED_WORD, _INFORMAL_START, _FREQUENT, _FREQUENT_IN_CAPITALS, _FUSED
 cdef Py_ssize_t LONGEST_WORD, _SHORT_WORD, _SHORTEST_AFFIXED
 cdef unsigned char ROOT
 cdef list _NO_SPELLINGS
@@ -35,6 +35,9 @@ cdef class Reader:
 
     @cython.locals(found=list)
     cpdef FstPath best(self, str word)
+
+    @cython.locals(paths=list, best=FstPath, path=FstPath, is_name=bint)
+    cpdef FstPath best_in_any_case(self, str word)
 
     @cython.locals(paths=list, readings=list, others=list, path=FstPath, best=FstPath)
     cpdef list readings(self, str word)

@@ -39,6 +39,7 @@ _NAME_LETTER = 2 * COST_SCALE  # about the least that the guesser gives a letter
 _UNLISTED_WORD = 2 * COST_SCALE  # how much a word in use speaks against it, in lower case
 _INFORMAL_START = 8 * COST_SCALE  # how much an informal word in use speaks against a name: Ngopi
 _FREQUENT, _FREQUENT_IN_CAPITALS = 17 * COST_SCALE, 13 * COST_SCALE  # costs, with the capital
+_NAME = 3 * COST_SCALE  # what a name loses without its capital
 _FUSED = 4 * COST_SCALE  # by how much a habit must beat two fused words
 _SHORT_WORD = 6  # letters
 _SHORTEST_AFFIXED = 5
@@ -66,6 +67,17 @@ class Reader:
     def best(self, word: str) -> FstPath | None:
         found = self.shortcuts.readings(word, False) if self.user is None else None
         return found[0] if found else lightest(self.candidates(word, False))
+
+    def best_in_any_case(self, word: str) -> FstPath | None:
+        """The best reading of a lower-case word, where a name is none the worse for that."""
+        paths = self.shortcuts.readings(word, True) if self.user is None else None
+        paths = paths or self.candidates(word, False)
+        best = lightest(paths)
+        for path in paths:
+            is_name = starts_with_capital(path.text) and len(path.text) == len(word)
+            if is_name and best is not None and best.text != word and path.cost < best.cost + _NAME:
+                return path
+        return best
 
     def readings(self, word: str) -> list[FstPath]:
         """The readings, best first. Paths that tell of the same analysis become one."""

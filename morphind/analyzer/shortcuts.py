@@ -36,6 +36,10 @@ class Shortcuts:
                     raise GrammarError("the grammar is damaged: a record is cut off") from None
         return None
 
+    def words(self) -> list[str]:
+        places = [slot & ((1 << _PLACE_BITS) - 1) for slot in self.slots if slot]
+        return [self.records[at + 1 : at + 1 + self.records[at]].decode("latin-1") for at in places]
+
     def read(self, at: int, word: str, every: bool) -> list[FstPath] | None:
         records = self.records
         if records[at] != len(word):

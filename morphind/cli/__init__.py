@@ -41,13 +41,14 @@ def _parser(command: str) -> argparse.ArgumentParser:
     spell.add_commands(commands)
     if command in commands.choices:
         return parser
-    from morphind.cli import grammar, mt, syntax, tagging, workbench
+    from morphind.cli import export, grammar, mt, syntax, tagging, workbench
 
     translation, actions, trainers = (
         commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
         for group, purpose in _GROUPS.items()
     )
     tagging.add_commands(commands, trainers)
+    export.add_commands(commands)
     syntax.add_commands(commands, trainers)
     mt.add_commands(translation)
     grammar.add_commands(actions, trainers)

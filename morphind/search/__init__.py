@@ -1,1 +1,1 @@
-"""Running text as roots, for search and text mining."""
+"""Running text as roots and terms, and dictionaries of them for search engines."""

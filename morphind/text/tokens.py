@@ -44,7 +44,7 @@ _STYLE = r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _EMOJI = rf"""
       [\U0001f1e6-\U0001f1ff]{{2}} | [\#*\d] \ufe0f? \u20e3
     | {_PICTURE} {_STYLE} (?: \u200d {_PICTURE} {_STYLE} )*
-    | [:;=] '?-? (?: \)+ | \(+ | [DPpv] ) (?![\w"“]) | <3+ (?!\w) | \^[_.-]*\^ | -_+-
+    | [:;=] '?-? (?: \)+ | \(+ | [DdPpVv] ) (?![\w"“]) | <3+ (?!\w) | \^[_.-]*\^ | -_+-
 """
 _ATTRIBUTE = r"""[ \t]+ [\w:.@-]+ (?: = (?: "[^"<>\n]*" | '[^'<>\n]*' | [^\s"'<>]+ ) )?"""
 # A tag with more than a name has an = in it, so <nama lengkap> is none.
@@ -53,6 +53,7 @@ _MARKUP = rf"""
     (?: (?=[^<>\n]*=) (?:{_ATTRIBUTE})+ )? [ \t]* /? >
 """
 _ESCAPE = r"&\#?\w+; | \x1b \[ [\d;]{0,40} m"  # an HTML entity, or a terminal's colour code
+_BROKEN = rf"\b{_ALPHA}{{1,100}}{LINE_END}{_ALPHA}+"
 _PIECE = rf"""(?:
       [^\W_] | [{_MARKS}] | (?<=[^\W_]) _+ (?=[^\W_])
     | (?<=\d) [.,:/] (?=\d) | (?<=[A-Z]) & (?=[A-Z])
@@ -130,9 +131,21 @@ class Tokenizer:
         if "<" not in text and "\n" not in text:
             return text.split()
         if re.search(LINE_END, text):
-            text = re.sub(rf"\b{_ALPHA}{{1,100}}{LINE_END}{_ALPHA}+", self._whole, text)
+            text = re.sub(_BROKEN, self._whole, text)
         parts = enumerate(around_markup(text))
         return [chunk for n, part in parts for chunk in ([part] if n % 2 else part.split())]
+
+    def irregular(self, text: str) -> list[tuple[int, int, str]]:
+        """The chunks that hold white space: each HTML tag, and each broken word, made whole."""
+        found = []
+        if "\n" in text and re.search(LINE_END, text):
+            for match in re.finditer(_BROKEN, text):
+                if (word := self._whole(match)) != match[0]:
+                    found.append((match.start(), match.end(), word))
+        if "<" in text:
+            found += [(match.start(), match.end(), "") for match in _markup().finditer(text)]
+            found.sort()
+        return found
 
     def _whole(self, broken: re.Match[str]) -> str:
         word = mended(broken[0], self.is_known)

@@ -104,6 +104,11 @@ def pystemmer():
     return lambda word: stem(word.lower())  # it does not know capitals
 
 
+def pystemmer_on_text():
+    stem, words = Stemmer.Stemmer("indonesian").stemWords, re.compile(r"\w+").findall
+    return lambda line: stem(words(line.lower()))
+
+
 def word_contestants(shape, options):
     found = {
         "simplemma": call(shape, lambda: partial(simplemma.Lemmatizer().lemmatize, lang="id")),
@@ -132,6 +137,8 @@ def text_contestants(options):
     found = {
         "stem_text": call("lines", lambda: Analyzer().stem_text),
         "terms": call("lines", lambda: Analyzer().terms),
+        "index_terms": call("lines", lambda: Analyzer().index_terms),
+        "PyStemmer, text": call("lines", pystemmer_on_text),
         "simplemma, text": call("lines", lambda: partial(whole_text, simplemma.Lemmatizer())),
         "morphind stem, text": command("lines", "stem"),
         "generate": call("analyses", lambda: Analyzer().generate),

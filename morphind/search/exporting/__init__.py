@@ -1,0 +1,1 @@
+"""Dictionaries for search engines that cannot call Python. It needs no hfst."""
