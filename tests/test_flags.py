@@ -90,8 +90,8 @@ def test_the_flags_fill_64_bits_and_no_more():
 
 
 def test_an_unknown_operator_is_refused():
-    with pytest.raises(GrammarError, match=r"@N\.A\.x@: the flag operators are"):
-        operations(["@N.A.x@"])
+    with pytest.raises(GrammarError, match=r"@E\.A\.x@: the flag operators are"):
+        operations(["@E.A.x@"])
 
 
 def test_the_parts_of_a_flag():

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import CHECKOUT, COMMAND, copy_sources
+from conftest import CHECKOUT, COMMAND, copy_sources, edit
 
 from morphind.analyzer.grammar import Grammar
 
@@ -16,18 +16,22 @@ pytestmark = pytest.mark.compiler
 STEP = re.compile(
     r"^Add (?:to the end of|after `(?P<after>.*)` in) `(?P<file>.*)`:"
     r"\n\n```\w+\n(?P<lines>[^`]*)```"
+    r"|^Change this line in `(?P<changed>.*)`:"
+    r"\n\n```\w+\n(?P<old>[^`]*)```\n\nto:\n\n```\w+\n(?P<new>[^`]*)```"
     r"|^```console\n(?P<console>[^`]*)```",
     re.M,
 )
 
 
-def test_the_four_edits(tmp_path):
+def test_every_job(tmp_path):
     copy_sources(tmp_path)
     shutil.copytree(CHECKOUT / "tests/tables", tmp_path / "tests/tables")
     shutil.copy(Grammar.SHIPPED, tmp_path / "before.fst")
     steps = list(STEP.finditer((CHECKOUT / "docs/guide.md").read_text("utf-8")))
-    assert len([step for step in steps if step["file"]]) == 5
+    assert len([step for step in steps if step["file"]]) == 12
     for step in steps:
+        if step["changed"]:
+            edit(tmp_path / step["changed"], step["old"], step["new"])
         if step["file"]:
             text = (tmp_path / step["file"]).read_text("utf-8")
             at = (
@@ -43,3 +47,9 @@ def test_the_four_edits(tmp_path):
             result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True)
             assert result.returncode == 0, result.stderr
             assert shown.strip() in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("page", ["guide.md", "grammar.md"])
+def test_one_term_for_each_kind_of_reading(page):
+    text = (CHECKOUT / "docs" / page).read_text("utf-8")
+    assert not re.findall(r"(?i)\b(?:(?:un)?listed|attested|productive|regular)\b", text)

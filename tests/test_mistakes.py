@@ -24,6 +24,7 @@ ADDED = [
     (VERBS, 'tukreld Verb "weight: x" ;', "a weight is a number"),
     (VERBS, "tukrele<v> Verb ;", "write % before"),
     (VERBS, "G20 Verb ;", "write %0"),
+    (VERBS, "G20:g20 Verb ;", "write %0"),
     (VERBS, "kafé Verb ;", "not ASCII"),
     (VERBS, "< [ a > Verb ;", "syntax error in this regular expression"),
     (VERBS, "tukrelf Verbb ;", "no LEXICON Verbb; did you mean Verb"),
@@ -38,6 +39,8 @@ ADDED = [
     (AFFIXES, "@R.Outer.meN@@R.Outer.di@_D--:@R.Outer.meN@@R.Outer.di@ End ;", "generates nothing"),
     (AFFIXES, "LEXICON Orphans\nfoo Noun ;", "no entry continues to it"),
     (AFFIXES, "LEXICON Trades", r"duplicate of \S+suffixes.lexc:\d+"),
+    (AFFIXES, "Definitions\nVowel = a ;", "before the first LEXICON"),
+    ("lexicons/names.lexc", "END Name ;", "write %END"),
     (TABLE, "dikirim\tdi+kirim<q>_VSP", "unknown word class"),
     (TABLE, "mengirim\tmeN+kirim<v>_VSA", r"duplicate of \S+:1"),
     (TABLE, "kiriman\tkirim<v>+an_NSD\t-\trear", "no note for this word; did you mean rare"),
@@ -63,6 +66,7 @@ CHANGED = [
     ("Joint Sonorant:", "Joint Sonornat:", "Sonornat is no set.*did you mean Sonorant"),
     ("( t k s )", "( t k s", r"\( is not closed"),
     ("%{N%}:nge <=>", "%{N%}:nge <>", "a rule has one of"),
+    ("%{N%}:0 /<= ", "%{N%}:0 /<== ", r"before /<==, write <\["),
     ('there"', "there", "quotation mark"),
 ]
 
@@ -166,3 +170,28 @@ def test_an_interrupted_build_leaves_the_last_grammar(small):
     assert b"Traceback" not in build.communicate()[1]
     assert build.returncode
     assert (small / "a.fst").read_text() == "the last good one"
+
+
+def test_an_end_that_hides_needed_entries_is_blamed_alone(small):
+    line = edit(small / AFFIXES, "LEXICON VerbSuffixes", "END\nLEXICON VerbSuffixes")
+    assert_reported(report := failure(small), AFFIXES, line, "END hides the entries")
+    assert "1 mistake in" in report
+
+
+def test_bad_flags_and_definitions_are_blamed_and_not_their_uses(small):
+    root = small / "lexicons/root.lexc"
+    start = "LEXICON Root\n"
+    line = edit(root, start, f"@E.Left.Outer@\nDefinitions\nV = [ a ;\nW = V V ;\n{start}")
+    append(small / VERBS, "< k W > Verb ;\n@E.Left.Outer@tukrel Verb ;")
+    bare = append(small / VERBS, "Name\nVerb ;")
+    report = failure(small)
+    assert_reported(report, root.name, line, "@E.Left.Outer@ is not supported")
+    assert_reported(report, root.name, line + 2, "syntax error in this regular expression")
+    assert_reported(report, VERBS, bare, "lacks its semicolon")
+    assert "3 mistakes in" in report
+
+
+def test_the_flag_that_does_not_fit_is_named(small):
+    flags = " ".join(f"@P.Many.V{n}@" for n in range(64))
+    line = edit(small / "lexicons/root.lexc", "LEXICON Root\n", f"{flags}\nLEXICON Root\n")
+    assert f"root.lexc:{line}: the flag diacritics have more values" in failure(small)

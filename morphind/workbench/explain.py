@@ -11,14 +11,14 @@ from morphind.fst.layout import COST_SCALE
 from morphind.grammar.sources.files import COUNTS, DERIVATIONS, ROOT_LEXICON, SOUNDS, SPELLING
 from morphind.grammar.sources.flags import is_style, value_of
 from morphind.symbols import ABBREVIATION, BARE_COPY, COPY_START, NAME
-from morphind.workbench.suggest import suggestions
+from morphind.workbench.suggest import Cutter, suggestions
 from morphind.workbench.workings import Route, Workings
 
 Remark = tuple[str, str, str]  # what, a remark, and the place in the sources
 
 _SOURCES = {
     "lexicon": "a word in use",
-    "productive": "well formed, but not known to be in use",
+    "productive": "well-formed, but not known to be in use",
     "user": "from the user lexicon",
     "guess": "a guess",
 }
@@ -50,6 +50,9 @@ def explain(analyzer: Analyzer, workings: Workings, word: str) -> Iterator[str]:
             for what, remark, place in section:
                 yield f"    {what:{first}}  {remark:{second}}  {place}".rstrip() + "\n"
         yield "\n"
+    if base := Cutter(analyzer, workings).known_base(word):
+        yield f"No root seems to be missing: {word} is built on {base.word}, {base}.\n"
+        yield f"If it is in use, give it a line in {DERIVATIONS}.\n"
     for missing in suggestions(analyzer, workings, {word: 1}):
         yield f"The likeliest missing root is {missing.root}. Add to lexicons/{missing.file}:\n"
         yield f"\n    {missing.line}\n"
@@ -66,7 +69,7 @@ def _lexicon(workings: Workings, reading: Analysis, route: Route) -> Iterator[Re
             yield form, f"{entry.lexicon} → {entry.continuation}", entry.place
     listed = _host(workings, reading).replace(NAME, "").replace(ABBREVIATION, "")
     if row := workings.row(DERIVATIONS, listed):
-        yield row[1][0], "listed as in use", row[0]
+        yield row[1][0], "in use", row[0]
 
 
 def _rules(workings: Workings, reading: Analysis, route: Route) -> Iterator[Remark]:

@@ -4,18 +4,23 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
+from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
-from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import Notation, word_class
 from morphind.analyzer.spelling import LONGEST_WORD, fold, with_copies
-from morphind.fst.layout import STYLE
+from morphind.fst.layout import ROOT, STYLE
+from morphind.fst.walk import FstPath
 from morphind.symbols import ABBREVIATION_LEXICON, CLASS_LEXICONS, NAME_LEXICON
 from morphind.text.folding import plain
 from morphind.workbench.workings import Workings
 
 _FORMS_SHOWN = 6
+_SHORTEST_BASE = 6  # letters, of a derived word that is recognized under further affixes
+_SHORTEST_INNER_ROOT = 4  # of a new root under two prefixes
+_CLEAR_PREFIX = 3  # many roots begin like a shorter prefix by chance
 
 
 class Suggestion(NamedTuple):
@@ -50,25 +55,26 @@ def suggestions(
     analyzer: Analyzer, workings: Workings, counts: Mapping[str, float]
 ) -> list[Suggestion]:
     """The missing roots, by the tokens that each would recover."""
-    candidates = {
-        word: _candidates(analyzer, workings.grammar, word)
-        for word in counts
-        if _is_word(word) and _is_unknown(analyzer, word)
-    }
+    cutter = Cutter(analyzer, workings)
+    candidates, guesses = {}, {}
+    for word in counts:
+        if _is_word(word) and _is_unknown(analyzer, word) and not cutter.known_base(word):
+            guesses[word], candidates[word] = cutter.roots(word)
     # Words that differ only in capitals or clitics are one piece of evidence for a root.
     families: dict[str, set[bytes]] = defaultdict(set)
     for word, roots in candidates.items():
-        guess = fold(analyzer.stem(word)).text
+        guess = guesses[word]
         for root, affixes in roots.items():
             if root == guess or (word.islower() and len(root) > 3):  # Hani is not han and -i
                 families[root].add(affixes)
 
+    votes = Counter(guesses.values())
     members: dict[str, Counter[str]] = defaultdict(Counter)
     for word, roots in candidates.items():
-        guess = fold(analyzer.stem(word)).text
+        guess = guesses[word]
         # One word alone cannot show where its root ends, so there the guesser decides.
         if backed := [root for root in roots if root == guess or len(families[root]) > 1]:
-            root = max(backed, key=lambda root: (len(families[root]), root == guess, len(root)))
+            root = max(backed, key=lambda r: (len(families[r]), r == guess, votes[r], len(r)))
             members[root][word] = math.ceil(counts[word])
 
     classifier = _Classifier(workings) if members else None
@@ -100,16 +106,87 @@ def _affixes(notation: Notation, frame: bytes) -> bytes:
     )
 
 
-def _candidates(analyzer: Analyzer, grammar: Grammar, word: str) -> dict[str, bytes]:
-    """The new roots that would make the word standard, each with its affixes."""
-    found: dict[str, bytes] = {}
-    for spelling in with_copies(fold(word)):
-        for path in sorted(grammar.open_analyzer.lookup(spelling.text), key=lambda path: path.cost):
-            root = path.text
-            is_standard = not path.flags & STYLE and spelling.root in ("", root)
-            if is_standard and root.isalpha() and len(root) > 2 and _is_unknown(analyzer, root):
-                found.setdefault(root, _affixes(grammar.notation, path.frame))
-    return found
+class Cutter:
+    """Cuts an unknown word in ways that the guesser does not, so that a root keeps no affix."""
+
+    def __init__(self, analyzer: Analyzer, workings: Workings) -> None:
+        self._analyzer, self._workings = analyzer, workings
+        self._notation = workings.grammar.notation
+
+    def known_base(self, word: str) -> Analysis | None:
+        """The derived word that an unknown one is built on, under a further prefix."""
+        if not (_is_word(word) and _is_unknown(self._analyzer, word)):
+            return None
+        for path in sorted(self._cuts(word), key=lambda path: -len(path.text)):
+            if self._prefixes(path) and len(path.text) >= _SHORTEST_BASE:
+                base = self._analyzer.analyze(path.text)[0]
+                is_known = base.source != "guess" and base.standard == path.text
+                if is_known and _affixes(self._notation, self._workings.frame(base)):
+                    return base
+        return None
+
+    def roots(self, word: str) -> tuple[str, dict[str, bytes]]:
+        """The likeliest root, and all the new roots that the word may have, with their affixes."""
+        guess = fold(self._analyzer.stem(word)).text
+        cuts = self._cuts(word)
+        found: dict[str, bytes] = {}
+        for path in cuts:
+            if self._is_new(path.text) and (path.text == guess or path.text[:2] in self._onsets):
+                found.setdefault(path.text, _affixes(self._notation, path.frame))
+        clear: list[tuple[bool, int, int, str]] = []
+        for outer in filter(self._prefixes, cuts):
+            for inner in filter(self._prefixes, self._cuts(outer.text)):
+                root, at = inner.text, outer.frame.index(ROOT)
+                frame = outer.frame[:at] + inner.frame + outer.frame[at:]
+                affixes = _affixes(self._notation, frame)
+                is_root = len(root) >= _SHORTEST_INNER_ROOT and root[:2] in self._onsets
+                outside, inside = self._forms(outer), self._forms(inner)
+                is_pattern = affixes in self._patterns or (outside, inside[0]) in self._stacks
+                if is_root and is_pattern and self._is_new(root):
+                    found.setdefault(root, affixes)
+                    if word.islower() and len("".join(inside)) >= _CLEAR_PREFIX:
+                        is_other = root != self._analyzer.stem(outer.text)
+                        cost = outer.cost + inner.cost
+                        clear.append((is_other, cost, -self._onsets[root[:2]], root))
+        if clear and len(guess) > len(min(clear)[-1]) and _is_unknown(self._analyzer, guess):
+            guess = min(clear)[-1]
+        return guess, found
+
+    def _cuts(self, word: str) -> list[FstPath]:
+        """The standard ways to read a word with any root, lightest first."""
+        lookup = self._workings.grammar.open_analyzer.lookup
+        return [
+            path
+            for spelling in with_copies(fold(word))
+            for path in sorted(lookup(spelling.text), key=lambda path: path.cost)
+            if not path.flags & STYLE and spelling.root in ("", path.text) and path.text.isalpha()
+        ]
+
+    def _prefixes(self, path: FstPath) -> bytes:
+        return _affixes(self._notation, path.frame[: path.frame.index(ROOT)])
+
+    def _forms(self, path: FstPath) -> tuple[str, ...]:
+        return tuple(self._notation.symbols[number].form for number in self._prefixes(path))
+
+    def _is_new(self, root: str) -> bool:
+        return len(root) > 2 and _is_unknown(self._analyzer, root)
+
+    @cached_property
+    def _patterns(self) -> set[bytes]:
+        """The combinations of affixes that words in use have."""
+        rows = self._workings.sources.derivations
+        return {_affixes(self._notation, row.host.frame) for row in rows}
+
+    @cached_property
+    def _stacks(self) -> set[tuple[tuple[str, ...], str]]:
+        """The prefixes that go on a whole derived word, each with that word's first prefix."""
+        facts = self._workings.grammar.facts
+        return {(step.prefixes, step.inner) for step in facts.steps} if facts else set()
+
+    @cached_property
+    def _onsets(self) -> Counter[str]:
+        """The first two letters of the roots that make words in use."""
+        return Counter(row.host.root[:2] for row in self._workings.sources.derivations)
 
 
 def _usual_spelling(root: str, forms: Counter[str]) -> str:

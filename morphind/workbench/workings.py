@@ -96,17 +96,28 @@ class Workings:
         for start in ("", *symbols[:1]) if depth else ():
             for entry in self._by_start.get((lexicon, start), ()):
                 operation = self.lexc.operation(entry)
-                if operation and (after := operation.applied(flags)) is not None:
-                    for count, lower in self._matches(entry, symbols):
+                if operation and (before := operation.applied(flags)) is not None:
+                    for count, lower, after in self._matches(entry, symbols, before):
                         step = Step(entry, tuple(symbols[:count]), lower)
                         rests = self._walk(entry.continuation, symbols[count:], after, depth - 1)
                         yield from ((step, *rest) for rest in rests)
 
-    def _matches(self, entry: Entry, symbols: Sequence[str]) -> list[tuple[int, tuple[str, ...]]]:
-        if entry.is_regex:
-            return sorted(set(self._expressions[entry.form].prefixes(symbols)))
-        upper = _spoken(entry.upper)
-        return [(len(upper), _spoken(entry.lower))] if tuple(symbols[: len(upper)]) == upper else []
+    def _matches(
+        self, entry: Entry, symbols: Sequence[str], flags: int
+    ) -> Iterator[tuple[int, tuple[str, ...], int]]:
+        """How many symbols an entry can read, what it then writes, and the flags that it leaves."""
+        if not entry.is_regex:
+            upper = _spoken(entry.upper)
+            if tuple(symbols[: len(upper)]) == upper:
+                yield len(upper), _spoken(entry.lower), flags
+            return
+        known = self.lexc.flags
+        for count, lower in sorted(set(self._expressions[entry.form].prefixes(symbols, known))):
+            after: int | None = flags
+            for flag in filter(known.__contains__, lower):
+                after = None if after is None else known[flag].applied(after)
+            if after is not None:
+                yield count, _spoken(lower), after
 
 
 def _spoken(symbols: tuple[str, ...]) -> tuple[str, ...]:

@@ -146,7 +146,9 @@ class Builder:
         for word, host, _, place in self.sources.derivations:
             forms = [path.text for path in generator.exact_forms(*host, any_root=False)]
             if word not in forms:
-                result = f"gives {forms[0]}" if forms else "gives no word; is its root listed?"
+                result = (
+                    f"gives {forms[0]}" if forms else "gives no word; is its root in a lexc file?"
+                )
                 self.sources.mistakes.add(place, f"{word}: {self.notation.write(*host)} {result}")
 
     def _check_roots(self, grammar: Grammar) -> None:

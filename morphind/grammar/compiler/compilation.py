@@ -58,11 +58,21 @@ class Compilation:
     def _expressions(self, sources: Sources) -> dict[str, Net]:
         """The entries of the lexicon that are regular expressions."""
         nets = {}
+        broken: list[str] = []  # what uses a broken definition is not to blame
+
+        def report(place: str, regex: str) -> None:
+            if not any(f"[ {definition} ]" in regex for definition in broken):
+                sources.mistakes.add(place, "syntax error in this regular expression")
+
+        for place, regex in self.lexc.definitions.values():
+            if not compile_regex(regex, {}):
+                report(place, regex)
+                broken.append(regex)
         for entry in self.lexc.entries:
             if entry.is_regex and (fst := compile_regex(entry.form[1:-1], {})):
                 nets[entry.form] = _net(fst)
             elif entry.is_regex:
-                sources.mistakes.add(entry.place, "syntax error in this regular expression")
+                report(entry.place, entry.form)
         return nets
 
     def _morphology(self, sources: Sources, fst: Fst, sounds: list[Fst], spelling: Fst) -> Fst:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -13,6 +14,7 @@ import hfst
 from morphind.grammar.sources import twolc
 from morphind.grammar.sources.contract import check_xfst_contract
 from morphind.grammar.sources.files import ANALYSES, ROOT_LEXICON, SOUNDS, Sources
+from morphind.grammar.sources.lexc import before_end
 from morphind.grammar.sources.lexc_checks import hint
 
 Fst: TypeAlias = hfst.HfstTransducer
@@ -23,6 +25,7 @@ _TWOLC = "sys.exit(hfst.compile_twolc_file(source, output, silent=True) != 0)"
 _LEXC = "hfst.compile_lexc_file(source, verbosity=2, output=sys.stderr).write_to_file(output)"
 _COMMENT = re.compile(r'("[^"\n]*"|%.)|!.*')
 _DEFINITION = re.compile(r'define\s+(\w+)\s((?:"[^"\n]*"|%.|(?!\bdefine\s)[^;])*)(;?)|\S.*')
+_COST = re.compile(r".*;\s*!:\s*cost\b(.*?)(?: --.*)?")
 _PIECE = re.compile(r'"([^"\n]*)"|%.|\{[^}\n]*\}|\.[\w#]+\.|([A-Za-z]\w+)|\S')
 
 
@@ -51,9 +54,14 @@ def _compile(statement: str, text: str) -> tuple[list[Fst], str]:
 
 def compile_lexicon(sources: Sources) -> Fst | str:
     """The transducer, or the place where hfst gave up."""
-    compiled, report = _compile(_LEXC, "\n".join(sources.texts[name] for name in sources.lexicons))
+    texts = {name: before_end(sources.texts[name]) for name in sources.lexicons}
+    compiled, report = _compile(_LEXC, "\n".join(texts.values()))
     if error := re.search(r"source:(\d+)", report):
-        lines = [place for name in sources.lexicons for place, _ in sources.lines(name)]
+        lines = [
+            place
+            for name, text in texts.items()
+            for place, _ in islice(sources.lines(name), text.count("\n") + 1)
+        ]
         return lines[min(int(error[1]), len(lines)) - 1]
     return compiled[0] if compiled else f"{sources.place(ROOT_LEXICON)}:1"
 
@@ -94,7 +102,11 @@ def compile_regex(text: str, definitions: dict[str, Definition]) -> Fst | None:
 
 
 def compile_definitions(sources: Sources, name: str) -> dict[str, Definition]:
-    """The transducers of an xfst file, which holds only `define NAME REGEX ;` statements."""
+    """The transducers of an xfst file, which holds only `define NAME REGEX ;` statements.
+
+    foma has no weights, so a definition takes its weight from a `!: cost` after its semicolon.
+    """
+    lines = list(sources.lines(name))
     text = _COMMENT.sub(lambda match: match[1] or "", sources.texts[name])
     symbols = twolc.alphabet(sources.texts[SOUNDS])
     definitions: dict[str, Definition] = {}
@@ -114,6 +126,10 @@ def compile_definitions(sources: Sources, name: str) -> dict[str, Definition]:
             report(match.start(2) + len(body.rstrip()), "syntax error: a semicolon is missing")
         if not label:
             continue
+        place, last_line = lines[line(match.end()) - 1]
+        if fst and (cost := _COST.fullmatch(last_line.rstrip())):
+            body = f"[ {body} ]::{sources.number(cost[1].strip(), place):f}"
+            fst = compile_regex(body, definitions)
         for piece in _PIECE.finditer(text, *match.span(2)):
             quoted, word = piece.groups()
             if word and word not in definitions and word not in symbols:

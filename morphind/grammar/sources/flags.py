@@ -9,6 +9,7 @@ from morphind.fst.layout import GUESS, PRODUCTIVE, SEEN, STYLE
 from morphind.symbols import PRODUCTIVE_FEATURE, SEEN_FEATURE, STYLE_FEATURE
 
 _ALL = 2**64 - 1
+_NOT = "."  # no value has a full stop
 _REPORTED = {PRODUCTIVE_FEATURE: PRODUCTIVE, SEEN_FEATURE: SEEN, STYLE_FEATURE: STYLE}
 
 
@@ -56,8 +57,10 @@ def operations(flags: Iterable[str]) -> dict[str, Operation]:
     """Each value of a feature gets a bit. That the feature is set gets one only if it is asked."""
     parsed = {flag: [*flag[1:-1].split("."), ""][:3] for flag in sorted(flags)}
     values: dict[str, set[str]] = defaultdict(set)
-    for _, feature, value in parsed.values():
+    for operator, feature, value in parsed.values():
         values[feature] |= {value} - {""}
+        if operator == "N":  # to be anything but a value is a value of its own
+            values[feature].add(_NOT + value)
 
     asked = {feature for kind, feature, value in parsed.values() if kind == "R" and not value}
     free = (1 << n for n in range(GUESS.bit_length(), 64))
@@ -78,16 +81,20 @@ def operations(flags: Iterable[str]) -> dict[str, Operation]:
     for flag, (operator, feature, value) in parsed.items():
         field = sum(set(bits[feature].values()))
         named = bits[feature][value] | bits[feature][""]
+        negated = {name: bit for name, bit in bits[feature].items() if name.startswith(_NOT)}
+        refusal = negated.get(_NOT + value, 0)
+        compatible = named | sum(negated.values()) & ~refusal
         # What nothing tests can keep all its values, as a word keeps each of its styles.
         kept = _ALL & ~field if feature in tested else _ALL
         by_operator = {
             "P": Operation(kept=kept, raised=named),
+            "N": Operation(kept=kept, raised=refusal | bits[feature][""]),
             "C": Operation(kept=kept),
             "R": Operation(field if value else named, named),
             "D": Operation(bits[feature][value] if value else field),
-            "U": Operation(field & ~named, 0, kept, named),
+            "U": Operation(field & ~compatible, 0, kept, named),
         }
         if operator not in by_operator:
-            raise GrammarError(f"{flag}: the flag operators are P, R, D, U and C")
+            raise GrammarError(f"{flag}: the flag operators are P, N, R, D, U and C")
         table[flag] = by_operator[operator]
     return table

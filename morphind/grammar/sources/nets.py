@@ -1,6 +1,6 @@
 """Small transducers as plain data, which are stored with a grammar and run without hfst."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -39,16 +39,22 @@ class Net:
         moves = [] if state is None else self.moves(state, symbol)
         return next((target for written, target in moves if written == output), None)
 
-    def prefixes(self, symbols: Sequence[str]) -> Iterator[tuple[int, tuple[str, ...]]]:
-        """For each way to read a beginning of the symbols, how many it reads and what it writes."""
+    def prefixes(
+        self, symbols: Sequence[str], flags: Iterable[str] = ()
+    ) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """For each way to read a beginning of the symbols, how many it reads and what it writes.
+
+        The arcs of `flags` read nothing.
+        """
+        free = ["", *self._alphabet.intersection(flags)]
         pending: list[tuple[int, int, tuple[str, ...], int]] = [(0, 0, (), 0)]
         while pending:
             state, at, written, inserted = pending.pop()
             if state in self.finals:
                 yield at, tuple(filter(None, written))
-            for symbol in (*symbols[at : at + 1], *[""] * (inserted < _MOST_INSERTED)):
+            for symbol in (*symbols[at : at + 1], *free * (inserted < _MOST_INSERTED)):
                 for output, target in self.moves(state, symbol):
-                    read = bool(symbol)
+                    read = symbol not in free
                     pending.append((target, at + read, (*written, output), inserted + (not read)))
 
     def apply(self, symbols: Sequence[str]) -> list[tuple[str, ...]]:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from morphind.grammar.sources.contract import check_alphabet_contract
 from morphind.grammar.sources.files import SOUNDS, Sources
 from morphind.grammar.sources.lexc_checks import hint
 
-_TOKEN = re.compile(r"""!.*|"[^"\n]*"|/<=|<=+>*|=+>+|\.\#\.|(?:%.|[^\W_]|')+|\S""")
+_TOKEN = re.compile(r"""!.*|"[^"\n]*"|Rule-variables|/<=+|<=+>*|=+>+|\.\#\.|(?:%.|[^\W_]|')+|\S""")
 _SECTIONS = ("Alphabet", "Diacritics", "Rule-variables", "Sets", "Definitions", "Rules")
 _KEYWORDS = {"except", "where", "in", "and", "matched", "mixed", "freely", *_SECTIONS}
-_OPERATORS = ("<=>", "<=", "=>", "/<=", "<==>", "<==", "==>")
+_REGEX_OPERATORS = ("<==>", "<==", "==>", "/<==")  # their centre is a regular expression
+_OPERATORS = ("<=>", "<=", "=>", "/<=", *_REGEX_OPERATORS)
 _CLOSERS = {"[": "]", "(": ")"}
 
 _TokenOnLine = tuple[str, int]
@@ -28,8 +29,14 @@ def rule_lines(text: str) -> dict[str, int]:
 
 
 def alphabet(text: str) -> set[str]:
+    """The symbols of the Alphabet, which comes first, and the Diacritics."""
     words = [token for token, _ in _tokens(text)]
-    return set(words[: words.index(";")] if ";" in words else words)
+    return {*takewhile(";".__ne__, words), *_section(words, "Diacritics")}
+
+
+def _section(words: list[str], name: str) -> list[str]:
+    """The words of a section that is one list."""
+    return list(takewhile(";".__ne__, words[words.index(name) + 1 :])) if name in words else []
 
 
 def check_twolc(sources: Sources) -> bool:
@@ -43,6 +50,7 @@ def check_twolc(sources: Sources) -> bool:
     check_alphabet_contract(sources, alphabet(text), tokens[0][1] if tokens else 1)
 
     defined = [name for (name, _), (after, _) in pairwise(tokens) if after in ("=", "in")]
+    defined += _section([token for token, _ in tokens], "Rule-variables")
     known = {*defined, *alphabet(text), *_KEYWORDS}
     unclosed = {line for token, line in tokens if token == '"'}
     for token, line in tokens:
@@ -94,3 +102,6 @@ def _faults(statement: list[_TokenOnLine]) -> Iterator[tuple[int, str]]:
             yield statement[1][1], "syntax error: a rule has one of <=>, <=, => and /<="
         elif "_" not in words:
             yield statement[-1][1], "syntax error: a context needs a _"
+        elif words[1:3] != ["<", "["]:
+            for operator in set(words).intersection(_REGEX_OPERATORS):
+                yield statement[1][1], f"syntax error: before {operator}, write <[ a:b ]> for a:b"
