@@ -1,6 +1,6 @@
-import math
-from collections import Counter
+from itertools import pairwise, product
 
+import numpy as np
 import pytest
 from conftest import run
 from hypothesis import given, settings
@@ -31,47 +31,38 @@ def test_a_word_seen_once_is_aligned_by_its_root():
     assert mt.align(pairs, "words")[-1] == [(0, 0), (1, 1)]
 
 
-def posteriors(pairs, iterations):
-    """The same model in plain loops, with a word's two letters as its factors."""
-    probability = lambda word, other: 1  # noqa: E731
-    for _ in range(iterations + 1):
-        counts, totals, rows = Counter(), Counter(), []
-        for source, target in pairs:
-            for i, word in enumerate(source, 1):
-                places = range(1, len(target) + 1)
-                near = [math.exp(-4 * abs(i / len(source) - j / len(target))) for j in places]
-                prior = [0.08] + [0.92 * weight / sum(near) for weight in near]
-                cells = [
-                    p * probability(word, o) for p, o in zip(prior, ["", *target], strict=True)
-                ]
-                rows.append([cell / sum(cells) for cell in cells])
-                for other, share in zip(["", *target], rows[-1], strict=True):
-                    totals[other] += share
-                    counts.update({(0, word[0], other): share, (1, word[1], other): share})
-
-        def probability(word, other, counts=counts, totals=totals):
-            return counts[0, word[0], other] * counts[1, word[1], other] / totals[other] ** 2
-
-    return rows
+def by_every_path(chances, jumps):
+    """The posteriors of one line, as a sum over all its alignments."""
+    far, width = len(jumps) // 2, chances.shape[1]
+    found = np.zeros_like(chances)
+    for path in product(range(width), repeat=len(chances)):
+        chance, last = 1, 0
+        for row, column in zip(chances, path, strict=True):
+            sizes = [max(-far, min(far, other - last)) for other in range(1, width)]
+            weights = [jumps[size + far] / sizes.count(size) for size in sizes]
+            move = 0.92 * weights[column - 1] / sum(weights) if column else 0.08
+            chance, last = chance * move * row[column], column or last
+        found[range(len(path)), path] += chance
+    return found / found.sum(1, keepdims=True)
 
 
-sources = st.lists(st.sampled_from(["ax", "ay", "bx", "bz", "cy"]), max_size=4)
-
-
-@settings(max_examples=60)
-@given(st.lists(st.tuples(sources, st.lists(st.sampled_from("pqrs"), max_size=4)), max_size=8))
-def test_the_arrays_agree_with_plain_loops(pairs):
+@settings(max_examples=40)
+@given(st.lists(st.text("abc", min_size=1, max_size=3), min_size=1, max_size=3), st.integers(0, 5))
+def test_forward_backward_agrees_with_every_path(lines, width):
     source, target = alignment.Side(), alignment.Side()
-    for words, others in pairs:
-        source.add(words)
-        target.add(others)
+    for n, line in enumerate(lines):
+        source.add(list(line))
+        target.add(list("pqrspqrs"[n : n + width]))
+    (block,) = alignment._blocks(source, target)
+    random = np.random.default_rng(1)
+    chances, jumps = random.uniform(0.1, 1, len(block.keys)), random.uniform(0.1, 1, 5)
+    block.keys = np.arange(len(block.keys))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(alignment, "_BLOCK", 10)
-        found = alignment.align(source, target, list(source.words), 3)
-    rows = iter(posteriors(pairs, 3))
-    for (words, _), links in zip(pairs, found, strict=True):
-        for i, row in zip(range(len(words)), rows, strict=False):
-            assert row[dict(links).get(i, -1) + 1] == pytest.approx(max(row), rel=1e-4)
+        patch.setattr(alignment, "_FAR", 2)
+        found = block.by_jumps(chances, jumps, np.zeros(5))
+    for start, end in pairwise(source.bounds):
+        expected = by_every_path(chances[block.pairs[start:end]], jumps)
+        assert found[start:end] == pytest.approx(expected, abs=1e-9)
 
 
 def test_the_command_takes_two_files_or_one(tmp_path):
