@@ -16,6 +16,7 @@ OPTIMIZED = {
     "morphind.fst.search",
     "morphind.fst.walk",
     "morphind.search.scanner",
+    "morphind.syntax.collins",
     "morphind.syntax.network",
     "morphind.tagging.linear",
     "morphind.tagging.viterbi",

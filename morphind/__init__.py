@@ -35,6 +35,10 @@ from morphind.functions import (
 from morphind.search.scanner import Term
 
 if TYPE_CHECKING:
+    from morphind.corpus.concordance import find
+    from morphind.corpus.counting import count
+    from morphind.corpus.families import family, roots
+    from morphind.corpus.glossing import gloss
     from morphind.integrations.batches import batch
     from morphind.syntax.parser import Parser, parse
     from morphind.tagging.sentence import Sentence, Token, Word
@@ -59,11 +63,16 @@ __all__ = [
     "analyze",
     "batch",
     "correct",
+    "count",
+    "family",
+    "find",
     "generate",
+    "gloss",
     "index_terms",
     "normalize",
     "paradigm",
     "parse",
+    "roots",
     "segment",
     "stem",
     "stem_text",
@@ -76,6 +85,10 @@ __all__ = [
 # The upper layers are imported on first use, since most programs need only words.
 _HOMES = {
     "batch": "integrations.batches",
+    "find": "corpus.concordance",
+    "count": "corpus.counting",
+    "gloss": "corpus.glossing",
+    **dict.fromkeys(("family", "roots"), "corpus.families"),
     "Tagger": "tagging.tagger",
     **dict.fromkeys(("Sentence", "Token", "Word"), "tagging.sentence"),
     **dict.fromkeys(("Parser", "parse"), "syntax.parser"),

@@ -27,6 +27,10 @@ def _default() -> Analyzer:
     return _analyzer
 
 
+def default_analyzer() -> Analyzer:
+    return _default()
+
+
 def default_tagger() -> "Tagger":
     global _tagger
     if _tagger is None:

@@ -84,7 +84,9 @@ def test_rows_of_words_are_no_titles():
 
 
 def test_paradigm():
-    assert re.search(r"^penulis +peN\+tulis<v>_NSD +NOUN", run("paradigm", "tulis"), re.M)
+    assert re.search(
+        r"^  penulis +peN\+tulis<v>_NSD +NOUN +AGT-tulis", run("paradigm", "tulis"), re.M
+    )
     assert "try tulis" in run("paradigm", "menulis", status=1)
 
 

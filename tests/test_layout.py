@@ -16,17 +16,8 @@ SOURCES = {
 LAYERS = (
     *("errors", "symbols", "integrations.uncompiled", "integrations.jupyter"),
     *("integrations.workers", "storage", "text", "search", "fst", "analyzer", "grammar.sources"),
-    *(
-        "search.exporting",
-        "workbench",
-        "grammar",
-        "tagging",
-        "functions",
-        "syntax",
-        "mt",
-        "integrations",
-    ),
-    *("__init__", "cli", "__main__"),
+    *("workbench", "search.exporting", "grammar", "tagging", "functions", "corpus", "syntax"),
+    *("mt", "integrations", "__init__", "cli", "__main__"),
 )
 
 

@@ -196,3 +196,9 @@ def test_spell_passes_a_clean_text():
     assert (
         run("spell", "-t", "Suami-istri itu memviralkan video Rp10.000 di Jakarta-Wakanda.") == ""
     )
+
+
+def test_without_guesses_a_word_is_respelled_no_more_readily():
+    analyzer = morphind.Analyzer(guess=False)
+    assert analyzer.analyze("dipergi") == []
+    assert analyzer.analyze("mngalami")[0].standard == "mengalami"

@@ -9,6 +9,7 @@ import morphind
 from morphind.analyzer.grammar import Grammar
 from morphind.fst import archive
 from morphind.workbench.explain import explain
+from morphind.workbench.suggest import suggestions
 from morphind.workbench.workings import Workings
 
 WORDS = [row[0] for row in table("analyses.tsv")]
@@ -122,6 +123,7 @@ def test_draw():
     assert {"meN+:men^", "tulis:ulis"} <= set(texts(run("grammar", "draw", "menulis")))
     assert "{R}:r" in texts(run("grammar", "draw", "--rule", "never standard"))
     assert "The nasal is m" in run("grammar", "draw", "--rule", "nasal", status=1)
+    assert "NMLZ-INTR-hasil-NMLZ" in texts(run("grammar", "draw", "--family", "hasil"))
     word = '<b>&amp;\\n"'
     assert word in [text.strip() for text in texts(run("grammar", "draw", word))]
 
@@ -131,13 +133,13 @@ def cells(html):
 
 
 def test_results_display_in_jupyter():
-    assert cells(morphind.analyze("menulis")[0]._repr_html_())[:3] == ["men", "meN", "prefix"]
+    assert cells(morphind.analyze("menulis")[0]._repr_html_())[:3] == ["men", "meN", "ACT"]
     assert "peN+kirim<v>+an_NSD" in cells(morphind.paradigm("kirim")._repr_html_())
     assert cells(morphind.tag("Bukunya")._repr_html_())[:4] == [
         "Buku",
         "buku",
         "NOUN",
-        "buku<n>_NSD",
+        "buku",
     ]
     assert morphind.analyze("")._repr_html_() is None
 
@@ -153,3 +155,34 @@ def test_a_pair_is_explained_by_its_halves(workings):
     report = "".join(explain(morphind.Analyzer(), workings, "makanan-minuman"))
     assert "makanan, reading 1" in report
     assert "minuman, reading 1" in report
+
+
+@pytest.mark.parametrize(
+    ("word", "base"),
+    [("terpetualang", "petualang"), ("dipetualangkan", "petualang"), ("semenangis", "menangis")],
+)
+def test_a_word_built_on_a_known_word_needs_no_root(workings, word, base):
+    analyzer = morphind.Analyzer()
+    assert not suggestions(analyzer, workings, {word: 1, "berpetualang": 1, "semenarik": 1})
+    report = "".join(explain(analyzer, workings, word))
+    assert f"is built on {base}," in report
+    assert "missing root" not in report
+
+
+@pytest.mark.parametrize(
+    ("words", "root"),
+    [
+        ("semenukrel", "tukrel"),
+        ("semenukrelkan", "tukrel"),
+        ("berpenukrel", "tukrel"),
+        ("seberblumpak", "blumpak"),
+        ("seterblumpak", "blumpak"),
+        ("berpetukrel bertukrel", "tukrel"),
+        ("Semenukrel semenukrel berpenukrel", "tukrel"),
+        ("berpedrak", "pedrak"),
+        ("sekrulap", "sekrulap"),
+    ],
+)
+def test_a_new_root_is_found_under_two_prefixes(workings, words, root):
+    found = suggestions(morphind.Analyzer(), workings, dict.fromkeys(words.split(), 1))
+    assert [missing.root for missing in found] == [root]

@@ -212,6 +212,12 @@ class Analysis:
         return tuple(dict.fromkeys([self.root, *structure.derivation(), *last]))
 
     @property
+    def steps(self) -> tuple[str, ...]:
+        """The affixes in the order that they were added: ('ber-', 'ke-an') for keberhasilan."""
+        structure = self._structure()
+        return tuple(structure.steps()) if structure else ()
+
+    @property
     def gloss(self) -> str | None:
         """The morphemes by the Leipzig rules: PASS-baca-APPL=3 for dibacakannya."""
         glosses = self._glosses()

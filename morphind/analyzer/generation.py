@@ -1,8 +1,10 @@
 """From analyses to their standard spellings."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from operator import attrgetter
 
+from morphind.analyzer.facts import DerivationStep
 from morphind.analyzer.grammar import Grammar
 from morphind.analyzer.notation import (
     ANY_ROOT,
@@ -71,6 +73,12 @@ class Generator:
         choices = [forms for e in entries if (forms := self.exact_forms(root, e.frame, any_root))]
         in_use = [forms for forms in choices if any(not path.flags & PRODUCTIVE for path in forms)]
         return (in_use or choices or [self.exact_forms(root, host, any_root)])[0]
+
+    @cached_property
+    def steps_of(self) -> Callable[[Affixes, bool], list[tuple[DerivationStep, Affixes]]]:
+        """`Facts.steps_of`, remembered."""
+        assert self.grammar.facts
+        return lru_cache(5000)(self.grammar.facts.steps_of)
 
     @cached_property
     def frames(self) -> dict[Affixes, dict[int, set[bytes]]]:

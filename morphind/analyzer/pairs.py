@@ -97,6 +97,10 @@ class Pair(Analysis):
         return next((half.transitive for half in self.halves if half.upos == self.upos), None)
 
     @property
+    def steps(self) -> tuple[str, ...]:
+        return self._first.steps + self._second.steps
+
+    @property
     def gloss(self) -> str | None:
         return f"{self._first.gloss}{self._joint}{self._second.gloss}"
 

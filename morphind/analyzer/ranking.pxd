@@ -25,7 +25,7 @@ cdef list _NO_SPELLINGS
 cdef class Reader:
     cdef Shortcuts shortcuts
     cdef Lookups lookups
-    cdef Guesser guesser
+    cdef Guesser guesser, rival
     cdef readonly Habits habits
     cdef readonly Respeller respeller
     cdef object user
@@ -42,7 +42,7 @@ cdef class Reader:
     @cython.locals(paths=list, readings=list, others=list, path=FstPath, best=FstPath)
     cpdef list readings(self, str word)
 
-    @cython.locals(simple=str, query=Query, paths=list, found=list)
+    @cython.locals(simple=str, query=Query, paths=list, found=list, p=FstPath)
     cdef list candidates(self, str word, bint every)
 
     @cython.locals(text=str, found=list, path=FstPath, spelling=Spelling, is_in_use=bint)

@@ -57,6 +57,7 @@ class Reader:
         self.lookups = Lookups(grammar, user)
         self.habits = Habits(grammar, user)
         self.guesser = Guesser(grammar, self.lookups, self.habits, guess)
+        self.rival = Guesser(grammar, self.lookups, self.habits, True)
         self.respeller = Respeller(self.habits, self.shortcuts, grammar.unknown)
         # An older grammar is ranked as it was in its release.
         self.knows_patterns, self.knows_habits = grammar.has_facts, grammar.has_habits and habits
@@ -124,8 +125,13 @@ class Reader:
         if found:
             return found
         found = self.well_formed_words(query, paths) or self.stretched_words(query)
-        found = found or self.guesser.guesses(query, every)
-        return self.respelled_words(query, found) if self.knows_habits else found
+        if not self.knows_habits:
+            return found or self.guesser.guesses(query, every)
+        # A respelling must beat the guess, even where nobody wants that: dipergi is no diperangi.
+        found = self.respelled_words(query, found or self.rival.guesses(query, every))
+        if self.guess:
+            return found
+        return [p for p in found if not p.flags & GUESS or (p.flags & STYLE and p.text == word)]
 
     # The tiers, in their order. One that has nothing to say gives None.
 

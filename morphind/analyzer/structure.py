@@ -1,7 +1,7 @@
 """A word's valence, sense, glosses and order of derivation, from the facts of its grammar."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from operator import attrgetter
 
 from morphind.analyzer.facts import DerivationStep, Facts, WordFacts
@@ -9,6 +9,7 @@ from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import CLITICS, COPY, Affixes, word_class
 from morphind.fst.layout import PRODUCTIVE
 
+_NO_NOTES = WordFacts()
 _TRANSITIVE_ROOT, _ALWAYS = "tr", "*"  # the conditions of rules/meanings.tsv that are no symbols
 
 
@@ -25,18 +26,21 @@ class Structure:
         self._summary = notation.summary(self._frame)
         self._root = self._spelling.replace(" ", "")
         self._key = self._root + notation.symbols[word_class(frame)].name
-        self._notes = self._find_notes(frame)
+        self._whole = frame
         self._affixes = _without_copy(self._summary.affixes)
-        self._steps = facts.steps_of(self._affixes, self._notes.prefix_is_last)
+        self._own = facts.words.get(notation.write(self._root, self._frame))
+        notes = self._notes if self._summary.reduplication else self._own or _NO_NOTES
+        self._steps = generator.steps_of(self._affixes, notes.prefix_is_last)
 
-    def _find_notes(self, frame: bytes) -> WordFacts:
+    @cached_property
+    def _notes(self) -> WordFacts:
         """Those of the word's own line, or else of its headword's: membagi for dibagi."""
+        if self._own or self._is_unlisted:
+            return self._own or _NO_NOTES
         write, words = self._generator.notation.write, self._facts.words
-        if (own := words.get(write(self._root, self._frame))) or self._is_unlisted:
-            return own or WordFacts()
-        entries = self._generator.headword_forms(self._spelling, frame, False)
+        entries = self._generator.headword_forms(self._spelling, self._whole, False)
         found = (words.get(write(self._root, entry.frame)) for entry in entries)
-        return next(filter(None, found), WordFacts())
+        return next(filter(None, found), _NO_NOTES)
 
     def is_headword(self) -> bool:
         return self._notes.is_headword
@@ -51,6 +55,14 @@ class Structure:
 
     def sense(self) -> str | None:
         return self._notes.sense or " / ".join(self._facts.senses.get(self._key, ())) or None
+
+    def steps(self) -> list[str]:
+        """A circumfix is one affix if it has a meaning of its own, as ke-an has and meN-kan not."""
+        found = []
+        for step, _ in reversed(self._steps):
+            parts = [*(f"-{s}" for s in step.suffixes), *(f"{p}-" for p in step.prefixes[::-1])]
+            found += [step.name] if step.name in self._facts.meanings else parts
+        return found
 
     def derivation(self) -> list[str]:
         """The words in use between the root and this one, in their order."""

@@ -25,7 +25,9 @@ from morphind.text.tokens import Tokenizer
 _WHOLE = (tokens.LINK, tokens.HASHTAG, tokens.MENTION, tokens.EMOJI)
 _PARTS = re.compile(rf"[^{HYPHENS}_/]+").finditer
 _APOSTROPHE = re.compile(r"'s$|'").sub
-_COMMON = 9 * COST_SCALE
+# An emoji is the same term in any colour and skin tone.
+_STYLES = re.compile(r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]").sub
+_COMMON = 9 * COST_SCALE  # the cost of a measure that is common enough for a stop word
 _SHORTEST_PART = 3  # letters, of a compound
 
 StopWords = bool | frozenset[str]  # none, the function words, or those of a user
@@ -54,7 +56,7 @@ class Wording:
             if token.isalpha() or tokens.is_word(token):
                 self.add_word(token, stop_words, headwords, found)
             elif tokens.kind(token) in _WHOLE:
-                found.append(token)
+                found.append(_STYLES("", token) or token)
         return tuple(found)
 
     def add_word(self, word: str, stop_words: StopWords, headwords: bool, found: list[str]) -> None:
@@ -101,7 +103,7 @@ class Wording:
             if token.isalpha() or tokens.is_word(token):
                 self.add_index_terms(token, start, found)
             elif (kind := tokens.kind(token)) in _WHOLE:
-                text = token.casefold()
+                text = _STYLES("", token.casefold()) or token
                 text = text[1:] if kind in (tokens.HASHTAG, tokens.MENTION) else text
                 found.append(Term(text, start, start + len(token)))
             start += len(token)

@@ -41,13 +41,14 @@ def _parser(command: str) -> argparse.ArgumentParser:
     spell.add_commands(commands)
     if command in commands.choices:
         return parser
-    from morphind.cli import export, grammar, mt, syntax, tagging, workbench
+    from morphind.cli import corpus, export, grammar, mt, syntax, tagging, workbench
 
     translation, actions, trainers = (
         commands.add_parser(group, help=purpose).add_subparsers(required=True, dest=group)
         for group, purpose in _GROUPS.items()
     )
     tagging.add_commands(commands, trainers)
+    corpus.add_commands(commands)
     export.add_commands(commands)
     syntax.add_commands(commands, trainers)
     mt.add_commands(translation)
@@ -56,10 +57,21 @@ def _parser(command: str) -> argparse.ArgumentParser:
     return parser
 
 
+def _with_suffixes(arguments: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--affix -kan` for an option."""
+    found: list[str] = []
+    for argument in arguments:
+        if found and found[-1] in ("--affix", "--clitic"):
+            found[-1] += f"={argument}"
+        else:
+            found.append(argument)
+    return found
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = _parser(arguments[0] if arguments else "")
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(_with_suffixes(arguments))
     if getattr(options, "text", None) is not None and options.files:
         parser.error("give either -t TEXT or files, not both")
     try:

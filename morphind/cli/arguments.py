@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING
 
 from morphind import Analyzer
 from morphind.analyzer import user_table
+from morphind.errors import MorphindError, require
 from morphind.storage.files import STANDARD_OUTPUT
 
 if TYPE_CHECKING:
+    from morphind.corpus.families import Branch
     from morphind.tagging.tagger import Tagger
 
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+_IMAGES = (".png", ".svg", ".pdf")
 
 
 def add_command(commands: "Commands", name: str, summary: str) -> argparse.ArgumentParser:
@@ -84,6 +88,16 @@ def analyzer(options: argparse.Namespace) -> Analyzer:
     return Analyzer(_user_lexicon(options), options.grammar)
 
 
+def family(options: argparse.Namespace, root: str) -> "list[Branch]":
+    from morphind.corpus import families
+
+    own = analyzer(options)
+    if not (trees := families.family(root, analyzer=own)):
+        hint = f"; try {own.stem(root)}" if own.paradigm(own.stem(root)) else ""
+        raise MorphindError(f"{root} is not a root in the lexicon{hint}")
+    return trees
+
+
 def tagger(options: argparse.Namespace) -> "Tagger":
     from morphind.tagging.tagger import Tagger
 
@@ -105,6 +119,14 @@ def check_outputs_differ(options: argparse.Namespace, name: str) -> None:
         and second != Path(os.devnull)
     ):
         options.usage_error(f"--{name} needs another file than the output")
+
+
+def check_plot(options: argparse.Namespace) -> None:
+    check_outputs_differ(options, "plot")
+    if options.plot:
+        if options.plot.suffix.lower() not in _IMAGES:
+            options.usage_error(f"the name of a plot ends in one of {', '.join(_IMAGES)}")
+        require("a plot", "plot", "matplotlib")
 
 
 def positive(text: str) -> int:

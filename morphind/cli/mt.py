@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from morphind.cli import arguments, inputs, streams
 from morphind.cli.syntax import BLOCK
-from morphind.errors import MorphindError, require
+from morphind.errors import MorphindError
 from morphind.integrations.workers import mapped
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ _STYLE = {
     "mark": "mark affixes and clitics with +, for `mt join`",
 }
 _LINK = re.compile(r"(\d{1,9})[-?p](\d{1,9})").fullmatch
-_IMAGES = (".png", ".svg", ".pdf")
 
 
 def add_commands(commands: "Commands") -> None:
@@ -226,7 +225,7 @@ def _halves(options: argparse.Namespace) -> Iterator[tuple[str, str]]:
 def _stats(options: argparse.Namespace) -> None:
     if not options.test and (options.train or options.plot or not options.links):
         options.usage_error("give a training text and a test text, or --links")
-    arguments.check_outputs_differ(options, "plot")
+    arguments.check_plot(options)
     tables = [_crossings(options)] if options.links else []
     tables[:0] = [_vocabularies(options)] if options.test else []
     streams.write(options.output, ["\n".join(streams.aligned(table, left=1) for table in tables)])
@@ -235,10 +234,6 @@ def _stats(options: argparse.Namespace) -> None:
 def _vocabularies(options: argparse.Namespace) -> list[list[str]]:
     from morphind.mt import schemes, stats
 
-    if options.plot:
-        if options.plot.suffix.lower() not in _IMAGES:
-            options.usage_error(f"the name of a plot ends in one of {', '.join(_IMAGES)}")
-        require("a plot", "plot", "matplotlib")
     try:
         chosen = {name: schemes.named(name) for name in options.scheme or ()}
     except ValueError as error:

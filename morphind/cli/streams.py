@@ -26,6 +26,10 @@ def is_typed(options: argparse.Namespace) -> bool:
     return not options.files and options.text is None and _standard("input", sys.stdin).isatty()
 
 
+def is_read_by_a_person(options: argparse.Namespace) -> bool:
+    return not options.output and bool(sys.stdout and sys.stdout.isatty())
+
+
 def only(options: argparse.Namespace, *files: str) -> argparse.Namespace:
     """The options for reading other files than the command's main input."""
     return argparse.Namespace(**{**vars(options), "files": files, "text": None})

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from morphind.analyzer.memo import Memo
 from morphind.cli import answers, arguments, inputs, streams
 from morphind.cli.inputs import Rows
-from morphind.errors import MorphindError
 from morphind.text.lines import Lines
 
 if TYPE_CHECKING:
@@ -36,9 +35,10 @@ def add_commands(commands: "Commands") -> None:
     add("generate", "spell the analysis on each line")
     stem = add("stem", "replace each word of a list or a text by its root")
     stem.add_argument("--drop-stop-words", action="store_true", help="leave out function words")
-    paradigm = add("paradigm", "show the words in use that are built on a root")
-    paradigm.add_argument("root", metavar="ROOT", nargs="+")
-    paradigm.set_defaults(run=_paradigm)
+    paradigm = add("paradigm", "show the family tree of a root")
+    paradigm.add_argument("root", metavar="ROOT", nargs="*")
+    paradigm.add_argument("-t", "--text", metavar="ROOT", help="the same")
+    paradigm.set_defaults(run=_paradigm, files=[])
 
 
 def _answer(command: str, options: argparse.Namespace) -> Answer:
@@ -78,13 +78,11 @@ def _answers(answer: Answer, joint: str, part: Lines | Rows) -> str:
 
 
 def _paradigm(options: argparse.Namespace) -> None:
-    analyzer = arguments.analyzer(options)
-    root = " ".join(options.root)
-    family = analyzer.paradigm(root)
-    if not family:
-        other = analyzer.stem(root)
-        hint = f"; try {other}" if analyzer.paradigm(other) else ""
-        raise MorphindError(f"{root} is not a root in the lexicon{hint}")
-    rows = [("word", "analysis", "class", "weight")]
-    rows += [(form.word, str(form), form.upos, f"{form.weight:.2f}") for form in family]
-    streams.write(options.output, [streams.aligned(rows, left=3)])
+    if (options.text is None) == (not options.root):
+        options.usage_error("give a root, by itself or with -t")
+    rows = [("word", "analysis", "class", "gloss", "weight")]
+    for top in arguments.family(options, " ".join(options.root) or options.text):
+        for depth, form in top.walk():
+            cells = str(form), form.upos, form.gloss or "", f"{form.weight:.2f}"
+            rows.append(("  " * depth + form.word, *cells))
+    streams.write(options.output, [streams.aligned(rows, left=4)])

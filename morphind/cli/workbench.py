@@ -33,10 +33,11 @@ def add_commands(commands: "Commands", actions: "Commands") -> None:
     arguments.add_column(suggest)
     suggest.set_defaults(run=_suggest)
 
-    draw = arguments.add_command(actions, "draw", "picture a word's paths, or a rule, as SVG")
+    draw = arguments.add_command(actions, "draw", "picture a word's paths, a family or a rule")
     subject = draw.add_mutually_exclusive_group(required=True)
     subject.add_argument("word", metavar="WORD", nargs="?")
     subject.add_argument("--rule", metavar="NAME", help="a part of the rule's name")
+    subject.add_argument("--family", metavar="ROOT", help="the words that are built on a root")
     draw.set_defaults(run=_draw)
 
     for parser in (explain, diff, suggest, draw):
@@ -87,7 +88,10 @@ def _draw(options: argparse.Namespace) -> None:
     require("drawing", "grammar", "pyfoma")
     from morphind.workbench import draw
 
-    if options.rule is None:
+    if options.family is not None:
+        tops = arguments.family(options, _word(options.family))
+        picture = draw.draw_family([pair for top in tops for pair in top.walk()])
+    elif options.rule is None:
         readings = arguments.analyzer(options).analyze(_word(options.word))
         picture = draw.draw_word(_workings(options), readings)
     else:

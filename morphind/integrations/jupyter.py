@@ -28,7 +28,7 @@ def _row(cells: Iterable[object], style: str = "", tag: str = "td") -> str:
     return "<tr>" + "".join(f"{opening}{_escaped(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
-def _interlinear(columns: Iterable[Sequence[object]]) -> str:
+def boxes(columns: Iterable[Sequence[object]]) -> str:
     """Each column is a box of its own, so that a long sentence wraps."""
     styles = ("font-weight:bold", "font-style:italic", "font-size:smaller", "font-size:smaller")
     boxes = [
@@ -44,14 +44,14 @@ def _interlinear(columns: Iterable[Sequence[object]]) -> str:
 
 
 def analysis(reading: Any) -> str:
-    """The morphs, over their underlying forms and their kinds."""
-    morphs = [(reading.word[m.start : m.end], m.form, m.kind) for m in reading.morphemes]
-    return f"{_interlinear(morphs)}<code>{_escaped(reading)}</code>"
+    """The morphs, over their underlying forms and their glosses."""
+    morphs = [(reading.word[m.start : m.end], m.form, m.gloss or m.kind) for m in reading.morphemes]
+    return f"{boxes(morphs)}<code>{_escaped(reading)}</code>"
 
 
 def sentence(words: Iterable[Any]) -> str:
-    """The words, over their lemmas, tags and analyses."""
-    return _interlinear((word.form, word.lemma, word.upos, word.analysis) for word in words)
+    """The words, over their lemmas, tags and glosses."""
+    return boxes((w.form, w.lemma, w.upos, w.analysis.gloss or w.analysis) for w in words)
 
 
 def _results(items: Sequence[Any]) -> str:
@@ -60,9 +60,11 @@ def _results(items: Sequence[Any]) -> str:
     more = f"<p>and {len(items) - len(shown):,} more</p>" if len(items) > len(shown) else ""
     if hasattr(shown[0], "tokens"):
         return "<hr>".join(map(sentence, shown)) + more
-    head = _row(("word", "morphs", "analysis", "UPOS", "weight", "source"), tag="th")
+    head = _row(("word", "morphs", "gloss", "analysis", "UPOS", "weight", "source"), tag="th")
     rows = [
-        _row((r.word, "·".join(r.segments()), r, r.upos, f"{r.weight:.2f}", r.source))
+        _row(
+            (r.word, "·".join(r.segments()), r.gloss or "", r, r.upos, f"{r.weight:.2f}", r.source)
+        )
         for r in shown
     ]
     return f"<table>{head}{''.join(rows)}</table>{more}"

@@ -19,13 +19,16 @@ cpdef Term moved(Term term, Py_ssize_t offset)
 cdef class Seen:
     cdef uint64_t[::1] codes
     cdef list values
+    cdef object lock
     cdef size_t last, count
 
     @cython.locals(at=size_t)
     cdef inline size_t slot(self, uint64_t code) noexcept
 
-    @cython.locals(at=size_t)
     cdef put(self, uint64_t code, value)
+
+    @cython.locals(at=size_t)
+    cdef put_alone(self, uint64_t code, value)
 
     @cython.locals(size=Py_ssize_t, at=Py_ssize_t, new=Seen)
     cdef Seen successor(self)

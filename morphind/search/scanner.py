@@ -6,6 +6,7 @@ Cython compiles this file with scanner.pxd.
 
 from array import array
 from collections.abc import Callable, Iterator
+from threading import Lock
 from typing import Any
 
 from morphind.text.tokens import Tokenizer
@@ -55,12 +56,13 @@ def moved(term: Term, offset: int) -> Term:
 class Seen:
     """A hash table. Two chunks are taken for the same if their hashes of 64 bits are."""
 
-    __slots__ = ("codes", "count", "last", "values")
+    __slots__ = ("codes", "count", "last", "lock", "values")
 
     def __init__(self, size: int) -> None:
         self.codes = array("Q", [0]) * size
         self.values: list[Any] = [None] * size
         self.last, self.count = size - 1, 0
+        self.lock = Lock()  # for writing; a code is written after its value
 
     def slot(self, code: int) -> int:
         at = (code >> 32) & self.last
@@ -69,12 +71,15 @@ class Seen:
         return at
 
     def put(self, code: int, value: Any) -> None:
-        with cython.critical_section(self):
+        with self.lock:
             if 4 * self.count < 3 * self.last:
-                at = self.slot(code)
-                self.values[at] = value
-                self.codes[at] = code
-                self.count += 1
+                self.put_alone(code, value)
+
+    def put_alone(self, code: int, value: Any) -> None:
+        at = self.slot(code)
+        self.values[at] = value
+        self.codes[at] = code
+        self.count += 1
 
     def successor(self) -> "Seen":
         """A larger table with the same contents or, at the limit, an empty one."""
@@ -82,7 +87,7 @@ class Seen:
         new = Seen(min(4 * size, _MOST_SLOTS))
         for at in range(size if size < _MOST_SLOTS else 0):
             if self.codes[at]:
-                new.put(self.codes[at], self.values[at])
+                new.put_alone(self.codes[at], self.values[at])
         return new
 
 

@@ -3,20 +3,19 @@
 import math
 from array import array
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Any
 
 from morphind.errors import ModelError
 from morphind.storage.container import Container, ContainerWriter, FileKind
 from morphind.storage.needs import Needs
 from morphind.storage.stored import DATA, Stored
-from morphind.syntax.collins import Events, label_key
+from morphind.syntax.collins import STEPS, Events, label_key
 from morphind.syntax.network import Network, Shape
 from morphind.syntax.probes import parser_features
-from morphind.syntax.units import Unit
+from morphind.syntax.units import Unit, WordNotes
 
 PARSER = FileKind(b"morphpar", 2, "model", "morphind parser model", "train", ModelError)
-_STEPS = 16  # a probability is stored as a byte: so many steps for each unit of its logarithm
 _FORMAT_1_NETWORK = {"width": 128, "layers": 2}
 
 
@@ -25,15 +24,17 @@ def dump(
     features: Sequence[str],
     matrices: Mapping[str, tuple["array[int]", float]],
     table: Mapping[int, float],
+    notes: WordNotes,
 ) -> bytes:
     writer = ContainerWriter(PARSER)
     keys = sorted(table)
     gaps = array("I", [after - before for before, after in pairwise([0, *keys])])
-    costs = array("B", [min(255, round(-_STEPS * math.log(table[key]))) for key in keys])
+    costs = array("B", [min(255, round(-STEPS * math.log(table[key]))) for key in keys])
     places = {
         "features": writer.add_lines(features),
         "matrices": {name: [writer.add(cells), scale] for name, (cells, scale) in matrices.items()},
         "table": [writer.add(gaps), writer.add(costs)],
+        "notes": [writer.add_lines(list(notes)), writer.add_lines(list(notes.values()))],
     }
     return writer.finish({**about, **places})
 
@@ -53,11 +54,11 @@ class ParserModel(Stored):
         self.hyphen_tag = str(header["hyphen_tag"])
         self.bound = frozenset(header["bound"])  # see units.clitic_kind
         self._features = {name: n for n, name in enumerate(file.lines(header["features"]))}
+        columns = [file.lines(place) for place in header.get("notes", ())]
+        self.notes: WordNotes = dict(zip(*columns, strict=True))
         self.network = self._network(file)
         gaps, costs = header["table"]
-        shares = [math.exp(-cost / _STEPS) for cost in range(256)]
-        values = map(shares.__getitem__, file.unpack("B", costs))
-        self.events = Events(dict(zip(accumulate(file.unpack("I", gaps)), values, strict=True)))
+        self.events = Events(file.unpack("I", gaps), file.unpack("B", costs))
 
     def _network(self, file: Container) -> Network:
         matrices = {

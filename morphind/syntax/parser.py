@@ -75,7 +75,8 @@ class Parser:
                 yield Tree(self._model.hyphen_tag if n % 2 else tree.label, (), words[place], place)
 
         forms = ["".join(words[start:end]) for start, end in spans]
-        return next(expanded(Chart(self._model, units(self.tagger, forms)).tree()))
+        chart = Chart(self._model, units(self.tagger, forms, self._model.notes))
+        return next(expanded(chart.tree()))
 
 
 @cache

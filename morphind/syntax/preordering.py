@@ -14,7 +14,7 @@ from morphind.text.rule_tables import rows
 PLURAL, DEFINITE = "PLUR", "DEF"
 _ROLES = (
     "phrase", "noun", "name", "modifier", "heavy", "determiner", "numeral", "quantifier", "title",
-    "fixed", "classifier", "definite",
+    "fixed", "classifier", "definite", "region", "institution", "month", "action",
 )  # fmt: skip
 
 Block = list[Tree]  # siblings that move as one: a name, buku - buku, or a noun and its PLUR
@@ -37,7 +37,8 @@ class Preorderer:
         if tree.label in self._roles["phrase"]:
             blocks = list(self._blocks(children))
             blocks = self._lexical(blocks) if lexical else blocks
-            blocks = self._head_final(blocks) if head_final else blocks
+            if head_final:
+                blocks = [*map(self._turned, self._head_final(self._with_months_first(blocks)))]
             children = [child for block in blocks for child in block]
         return Tree(tree.label, tuple(children))
 
@@ -53,11 +54,36 @@ class Preorderer:
             is_hyphenated = (child.word == "-" and last.word and n + 1 < len(children)) or (
                 last.word == "-" and len(block) > 1 and child.word
             )
-            if not (is_hyphenated or (self._is([last], "name") and self._is([child], "name"))):
+            is_name = self._is([last], "name") and self._is([child], "name")
+            if not (
+                is_hyphenated or is_name or (len(block) == 1 and self._is_compound(last, child))
+            ):
                 yield block
                 block = []
             block.append(child)
         yield block
+
+    def _is_compound(self, first: Tree, second: Tree) -> bool:
+        """English mostly has one word for two such nouns, or their order: perdana menteri."""
+        are_nouns = all(tree.word and self._is([tree], "noun") for tree in (first, second))
+        return are_nouns and self._analyzer.is_known(f"{first.word} {second.word}")
+
+    def _turned(self, block: Block) -> Block:
+        """A name of two words, as English has it: Jawa Barat, Bank Dunia."""
+        if len(block) == 2 and all(self._is([word], "name") for word in block):
+            turns = self._is(block, "institution") or self._is(block[1:], "region")
+            return block[::-1] if turns else block
+        return block
+
+    def _with_months_first(self, blocks: list[Block]) -> list[Block]:
+        found: list[Block] = []
+        for block in blocks:
+            is_day = found and found[-1][0].word.isdigit() and len(found[-1][0].word) <= 2
+            if is_day and self._is(block, "month"):
+                found[-1] = block + found[-1]
+            else:
+                found.append(block)
+        return found
 
     def _is_classifier(self, blocks: list[Block], n: int) -> bool:
         """Whether this block is a classifier, before a noun and after its numeral: se-ekor."""
@@ -106,6 +132,7 @@ class Preorderer:
         while n < len(blocks):
             end = n + 1
             stays = self._is(blocks[n], "fixed") or self._is_classifier(blocks, n)
+            stays = stays or (len(blocks) - n > 2 and self._is_action(blocks[n], blocks[n + 1]))
             if self._is(blocks[n], "noun", "name") and not stays:
                 while end < len(blocks) and self._moves(blocks[end], blocks[end - 1], blocks[n]):
                     end += 1
@@ -127,13 +154,21 @@ class Preorderer:
             found.insert(0, found.pop())  # orang yang datang itu
         return found
 
+    def _is_action(self, head: Block, following: Block) -> bool:
+        """Such a noun takes a long object after "of": penurunan harga minyak."""
+        if not head[0].word or not self._is(following, "noun"):
+            return False
+        return not self._roles["action"].isdisjoint(
+            self._analyzer.analyze(head[0].word)[0].steps[-1:]
+        )
+
     def _moves(self, block: Block, last: Block, head: Block) -> bool:
         """Whether a block goes before the head, as the one before it did."""
         if head[0].children or self._is(head, "name") or self._is_heavy(block[0]):
             return False  # what follows a whole phrase or a name is in apposition
         if self._is(last, "modifier") and not self._is(block, "modifier"):
             return False  # an adjective closes its phrase: harga minyak mentah | dunia
-        if self._is([_first(block)], "numeral", "quantifier"):
+        if self._is([_first(block)], "numeral", "quantifier", "month"):
             return False
         if self._is([_first(block)], "name"):
             is_capitalized = head[0].word[0].isupper() and head[0].place > 0

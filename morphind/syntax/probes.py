@@ -6,7 +6,7 @@ from typing import Any
 
 from morphind.storage.needs import fingerprints
 from morphind.syntax.collins import LEFT, RIGHT, Counts, Phrase, label_key
-from morphind.syntax.units import unit
+from morphind.syntax.units import later_features, unit
 from morphind.tagging.probes import WORDS
 
 
@@ -17,7 +17,8 @@ def parser_features() -> dict[str, int]:
 
 def _values() -> Iterator[tuple[str, Any]]:
     units = [unit(form, reading, "VERB") for form in WORDS for reading in WORDS[form]]
-    for feature in (feature for word in units for feature in word.features):
+    features = [feature for word in units for feature in word.features]
+    for feature in (*features, *later_features("a\tb", True, False)):
         yield f"unit/{feature.split()[0]}", feature
 
     parent, tag = label_key("A", False), label_key("B", True)

@@ -1,5 +1,5 @@
 # cython: language_level=3, annotation_typing=False
-"""What treebanks disagree on: which clitics split, how deep a lemma goes, and FEATS.
+"""The choices beside the tag: which clitics split, which root, how deep a lemma goes, and FEATS.
 
 Each is a choice that a model learns from the features here. As in profiles.py, none may change.
 Cython compiles this file with conventions.pxd.

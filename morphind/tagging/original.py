@@ -7,7 +7,8 @@ from pathlib import Path
 
 from morphind.analyzer.analysis import Analysis
 from morphind.analyzer.analyzer import Analyzer
-from morphind.tagging.sentence import Sentence, Token
+from morphind.tagging.compounds import compound
+from morphind.tagging.sentence import Sentence
 from morphind.text import hyphens
 from morphind.text.rule_tables import rows
 from morphind.text.tokens import LINK, MARKUP, kind
@@ -21,26 +22,15 @@ def line(sentence: Sentence, analyzer: Analyzer, every: bool, pretokenized: bool
     tokens = sentence.tokens
     written = [_token(analyzer, token.form, token.analysis, every) for token in tokens]
     for n, pair in enumerate(() if every else pairwise(tokens)):
-        if tag := _compounds_tag(analyzer, *pair):
+        if whole := compound(analyzer, *pair):
             for at, token in enumerate(pair, n):
-                written[at] = written[at].replace(f"_{token.analysis.tag}", f"_{tag}", 1)
+                written[at] = written[at].replace(f"_{token.analysis.tag}", f"_{whole.tag}", 1)
     if not (pretokenized and tokens):
         return " ".join(written) + "\n"
     # A line or a token that was too long to tag in one piece still comes out as one.
     gaps = [token.space_after for token in tokens]
     gaps = [gap and ("\n" if gap[-1] == "\n" else " ") for gap in gaps]
     return "".join([text + gap for text, gap in zip(written, gaps, strict=True)])
-
-
-def _compounds_tag(analyzer: Analyzer, first: Token, second: Token) -> str:
-    """If two tokens are a listed compound, such as rumah sakit, the tag that both get."""
-    text = f"{first.form} {second.form}".lower()
-    if not analyzer.grammar.productive.lookup(text):
-        return ""
-    best = analyzer.analyze(text)[0]
-    is_compound = any(" " in piece.strip() for piece in best.segments("clitic"))
-    is_in_use = best.upos in (first.analysis.upos, second.analysis.upos)
-    return best.tag if is_compound and is_in_use and best.is_standard else ""
 
 
 @lru_cache(50_000)

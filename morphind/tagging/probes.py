@@ -26,6 +26,7 @@ class Probe(NamedTuple):
     clitics: tuple[str, ...] = ()
     affixes: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     is_standard: bool = True
+    transitive: bool | None = None
 
     @property
     def is_bare(self) -> bool:

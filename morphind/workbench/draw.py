@@ -1,4 +1,4 @@
-"""Pictures of a word's paths and of rules, as SVG, through pyfoma and Graphviz."""
+"""Pictures of a word's paths, of its family and of rules, as SVG, through pyfoma and Graphviz."""
 
 import shutil
 import textwrap
@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
+from graphviz import Digraph
 from pyfoma import FST, State
 
 from morphind.analyzer.analysis import Analysis
@@ -35,6 +36,19 @@ def draw_word(workings: Workings, readings: list[Analysis]) -> str:
         ]
         finals[tuple(labels)] = reading.weight
     return _svg(readings[0].word, (), arcs, finals)
+
+
+def draw_family(words: list[tuple[int, Analysis]]) -> str:
+    """Each word, given with its depth, over its gloss, with an arrow from the one it comes from."""
+    _require_dot()
+    graph = Digraph(graph_attr={"rankdir": "LR"}, node_attr={"shape": "box", "style": "rounded"})
+    above: list[str] = []
+    for number, (depth, reading) in enumerate(words):
+        graph.node(str(number), _escaped(f"{reading.word}\n{reading.gloss or reading}"))
+        above[depth:] = [str(number)]
+        if depth:
+            graph.edge(*above[-2:])
+    return str(graph.pipe(format="svg", encoding="utf-8"))
 
 
 def draw_rule(workings: Workings, name: str) -> str:
@@ -80,9 +94,13 @@ def _label(words: list[str]) -> str:
     return textwrap.fill(" ".join(words), 24, break_on_hyphens=False)
 
 
-def _svg(title: str, start: Hashable, arcs: Iterable[_Arrow], finals: Mapping[Any, float]) -> str:
+def _require_dot() -> None:
     if not shutil.which("dot"):
         raise MorphindError("drawing needs Graphviz's dot program: see graphviz.org/download")
+
+
+def _svg(title: str, start: Hashable, arcs: Iterable[_Arrow], finals: Mapping[Any, float]) -> str:
+    _require_dot()
     fst = FST()
     states = defaultdict(State, {start: fst.initialstate})
     for source, target, label in dict.fromkeys(arcs):

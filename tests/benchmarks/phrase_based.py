@@ -11,8 +11,6 @@ from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 
-import eflomal
-
 LONGEST_PHRASE = 7
 ORDER = 4
 DISTORTION_LIMIT = 6
@@ -28,6 +26,8 @@ def read_links(line):
 
 def both_ways(sources, targets):
     """For each pair of lines, eflomal's links in each direction."""
+    import eflomal  # which the tests of the decoder do without
+
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, name) for name in ("forward", "reverse")]
         eflomal.Aligner(n_samplers=1).align(sources, targets, *map(str, paths))

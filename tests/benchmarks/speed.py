@@ -147,6 +147,9 @@ def text_contestants(options):
         "tag": call("whole", lambda: Tagger().tag),
         "normalize": call("whole", lambda: Tagger().normalize),
         "morphind normalize": command("lines", "normalize --no-table"),
+        "morphind find": command("lines", "find --no-table --affix ke-an"),
+        "morphind count": command("lines", "count --no-table --by affix"),
+        "morphind gloss": command("lines", "gloss --no-table"),
         "tag, reading every field": call("whole", lambda: partial(every_field, Tagger())),
     }
     for name in ("conllu", "morphind", "jsonl", "collins"):
@@ -265,7 +268,7 @@ def main():
         races = [race(contestants, text) for text in texts]
         if options.informal:
             texts.append(Text(translation.lines(options.informal), folder))
-            informal = re.compile("distinct|tag|normalize|CRF").search
+            informal = re.compile("distinct|tag$|conllu|normalize|CRF|terms|PyStemmer, text").search
             races.append(race({n: c for n, c in contestants.items() if informal(n)}, texts[-1]))
         sizes = [
             f"{len(text.words):,} words, {len(text.distinct):,} distinct" for text in texts[1:]

@@ -1,9 +1,10 @@
 """Compares the schemes of `morphind mt`, Morfessor and BPE in a small phrase-based system.
 
-    python tests/benchmarks/translation.py PARALLEL WORK
+    python tests/benchmarks/translation.py PARALLEL WORK [--only PATTERN] [--runs N]
 
 PARALLEL has tatoeba.id, bppt-*.id and their .en sides. Each system's translations are kept in WORK,
-and only the missing ones are made, so that a run can be resumed.
+and only the missing ones are made, so that a run can be resumed. PATTERN picks among names such as
+"news clitics". eflomal is random, so with several runs each score is their mean.
 """
 
 import argparse
@@ -11,9 +12,11 @@ import gc
 import io
 import json
 import random
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 
 import morfessor
@@ -24,7 +27,7 @@ from sacremoses import MosesTokenizer
 from subword_nmt.apply_bpe import BPE
 from subword_nmt.learn_bpe import learn_bpe
 
-from morphind import Parser, mt
+from morphind import Parser, mt, normalize
 
 # The files, the lines held out for testing, and the merges of BPE.
 DOMAINS = {"conversation": ("tatoeba.id", 2000, 2000), "news": ("bppt-*.id", 1000, 8000)}
@@ -90,6 +93,11 @@ def preordered(**steps):
     return lambda train, domain: (rewrite, None)
 
 
+def normalized(train, domain):
+    rewrite, _ = ours("clitics")(train, domain)
+    return lambda line: rewrite(normalize(line)), None
+
+
 def rare_morphs(train, domain):
     return ours("morphs", whole=mt.frequent_words(train))(train, domain)
 
@@ -124,6 +132,7 @@ def with_bpe(train, domain):
 SYSTEMS = {
     "words": ours("words"),
     "clitics": ours("clitics"),
+    "normalize, then clitics": normalized,
     "morphs": ours("morphs"),
     "morphs --underlying": ours("morphs", form="underlying"),
     "morphs --rare-in": rare_morphs,
@@ -172,14 +181,25 @@ def run(name, folder, domain):
 
 
 def scores(results, language, references):
-    """BLEU and its 95% interval, with a star where a paired bootstrap sets it apart from words."""
-    systems = [(name, result[language]) for name, result in results.items() if language in result]
+    """The mean BLEU of each system's runs, and their range.
+
+    A star means that in each run, a paired bootstrap sets the system apart from the first.
+    """
     metrics = {"BLEU": BLEU(tokenize="none", force=True, references=[references])}
-    _, found = PairedTest(systems, metrics, None, test_type="bs")()
-    return {
-        name: f"{s.score:.1f} ± {s.ci:.1f}" + " \\*" * (s.p_value is not None and s.p_value < 0.05)
-        for name, s in zip(found["System"], found["BLEU"], strict=True)
-    }
+    by_system = defaultdict(list)
+    for runs in zip(*results.values(), strict=True):
+        named = zip(results, runs, strict=True)
+        systems = [(name, result[language]) for name, result in named if language in result]
+        _, found = PairedTest(systems, metrics, None, test_type="bs")()
+        for name, score in zip(found["System"], found["BLEU"], strict=True):
+            by_system[name].append(score)
+    cells = {}
+    for name, runs in by_system.items():
+        values = sorted(run.score for run in runs)
+        spread = f" ({values[0]:.1f} to {values[-1]:.1f})" * (len(runs) > 1)
+        star = " \\*" * all(run.p_value is not None and run.p_value < 0.05 for run in runs)
+        cells[name] = f"{sum(values) / len(values):.1f}{spread}{star}"
+    return cells
 
 
 def report(results, folder, domain):
@@ -188,7 +208,7 @@ def report(results, folder, domain):
     indonesian = scores(results, "id", [words(line) for line, _ in test])
     print(f"\n{domain}: {len(train):,} lines for training, {len(test):,} for testing\n")
     print("| System | OOV % | Into English | Into Indonesian |\n|---|---|---|---|")
-    for name, result in results.items():
+    for name, (result, *_) in results.items():
         print(f"| {name} | {result['oov']:.2f} | {english[name]} | {indonesian.get(name, '')} |")
 
 
@@ -196,18 +216,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parallel", type=Path)
     parser.add_argument("work", type=Path)
+    parser.add_argument("--only", type=re.compile, default="", metavar="PATTERN")
+    parser.add_argument("--runs", type=int, default=1, metavar="N")
     options = parser.parse_args()
     options.work.mkdir(exist_ok=True)
     gc.disable()  # it would take a third of the time
     for domain in DOMAINS:
-        results = {}
-        for name in SYSTEMS:
-            path = options.work / f"{domain} {name}.json"
+        results = defaultdict(list)
+        names = [name for name in SYSTEMS if options.only.search(f"{domain} {name}")]
+        for number, name in product(range(options.runs), names):
+            path = options.work / f"{domain} {name} {number}.json"
             if not path.exists():
                 path.write_text(json.dumps(run(name, options.parallel, domain)))
                 gc.collect()
-            results[name] = json.loads(path.read_text())
-        report(results, options.parallel, domain)
+            results[name].append(json.loads(path.read_text()))
+        if results:
+            report(results, options.parallel, domain)
 
 
 if __name__ == "__main__":

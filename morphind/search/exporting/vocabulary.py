@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from morphind.analyzer.analysis import Analysis, clitic_words
 from morphind.analyzer.analyzer import Analyzer
 from morphind.analyzer.generation import Generator
 from morphind.analyzer.notation import ANY_ROOT, keys, word_class
-from morphind.errors import GrammarError
 from morphind.fst.layout import PRODUCTIVE
-from morphind.grammar.sources.files import DERIVATIONS, Sources, rows
-from morphind.grammar.sources.lexc import Lexc
+from morphind.grammar.sources.files import DERIVATIONS, rows
+from morphind.workbench.workings import Workings
 
 _COMMON = 12.5  # the weight of a word that is listed with every clitic, and not only the commonest
 
@@ -32,13 +30,12 @@ def _known(analyzer: Analyzer, word: str) -> list[Analysis]:
 
 
 def _listed(analyzer: Analyzer) -> Iterator[str]:
-    stored = analyzer.grammar.workings()
-    if not stored:
-        raise GrammarError("this grammar was built without its sources; build it again")
-    sources = Sources(Path(), dict(stored["texts"]))
+    workings = Workings(analyzer.grammar)
     yield from (word for word in analyzer.grammar.shortcuts.words() if word.islower())
-    yield from (cells[0].lower() for _, cells in rows(DERIVATIONS, sources.texts[DERIVATIONS]))
-    for entry in Lexc(sources).entries:
+    yield from (
+        cells[0].lower() for _, cells in rows(DERIVATIONS, workings.sources.texts[DERIVATIONS])
+    )
+    for entry in workings.lexc.entries:
         spelling = "".join(entry.lower).lower().replace(" ", "")
         if not entry.is_regex and spelling.replace("-", "").isalpha():
             yield spelling

@@ -14,7 +14,8 @@ from morphind.syntax.probes import parser_features
 from morphind.syntax.training import fitting
 from morphind.syntax.training.heads import Heads
 from morphind.syntax.trees import CHAIN, Tree
-from morphind.syntax.units import Unit, clitic_kind, units
+from morphind.syntax.units import Unit, WordNotes, clitic_kind, units
+from morphind.tagging.profiles import CAPITALS, GROUP
 from morphind.tagging.tagger import Tagger, word_spans
 
 _LONGEST = 70  # longer sentences would cost the network more time than they are worth
@@ -23,7 +24,8 @@ _LONGEST = 70  # longer sentences would cost the network more time than they are
 def train(tagger: Tagger, trees: Sequence[Tree], heads: Heads, epochs: int) -> bytes:
     leaves = [leaf for tree in trees for leaf in tree.leaves()]
     trees = [_over_units(tagger.analyzer, tree, count()) for tree in trees]
-    sentences = [(tree, units(tagger, [leaf.word for leaf in tree.leaves()])) for tree in trees]
+    notes = _notes(tagger)
+    sentences = [(t, units(tagger, [leaf.word for leaf in t.leaves()], notes)) for t in trees]
     events = collins.Counts()
     for tree, words in sentences:
         events.head(NOTHING, _count(events, heads, tree, words))
@@ -59,7 +61,16 @@ def train(tagger: Tagger, trees: Sequence[Tree], heads: Heads, epochs: int) -> b
         "hyphen_tag": max(marks or tags, key=marks.__getitem__),
         "bound": _bound_clitics(tagger.analyzer, Counter(leaf.word.lower() for leaf in leaves)),
     }
-    return model.dump(about, list(features), matrices, events.estimates())
+    return model.dump(about, list(features), matrices, events.estimates(), notes)
+
+
+def _notes(tagger: Tagger) -> WordNotes:
+    """What raw text taught the tagger. The parser keeps a copy, to work with any other tagger."""
+    notes = {}
+    for word, own in sorted(tagger.model.notes.items()):
+        if kept := [note for note in own if GROUP in note or note.startswith(CAPITALS)]:
+            notes[word] = "\t".join(kept)
+    return notes
 
 
 def _over_units(analyzer: Analyzer, tree: Tree, places: Iterator[int]) -> Tree:
@@ -101,7 +112,7 @@ def _count(events: collins.Events, heads: Heads, tree: Tree, words: list[Unit]) 
             last = modifier.label
             verb = verb or any(words[leaf.place].is_verb for leaf in child.leaves())
         events.modifier(label, head, side, last, verb, None)
-    return Phrase(label, head.tag, head.unit)
+    return collins.new_phrase(label, head)
 
 
 def _bound_clitics(analyzer: Analyzer, words: Counter[str]) -> list[str]:

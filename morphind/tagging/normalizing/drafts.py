@@ -105,10 +105,8 @@ class Draft:
         return not (is_name or is_prose) or self.is_chat()
 
     def has_bound_neighbour(self, n: int) -> bool:
-        before, after = (
-            self.outcomes[max(n - 1, 0)],
-            self.outcomes[min(n + 1, len(self.starts) - 1)],
-        )
+        before = self.outcomes[max(n - 1, 0)]
+        after = self.outcomes[min(n + 1, len(self.outcomes) - 1)]
         return before.is_left or after.is_right
 
     def fits(self, n: int, cell: Cell) -> bool:

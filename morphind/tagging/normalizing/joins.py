@@ -49,7 +49,8 @@ class Joins:
         joined = self.analyzer.analyze(left.word + right.word)[0]
         if joined.source != "lexicon" or not BITS[joined.upos] & tags:
             return False
-        return joined.weight < self.analyzer.analyze(right.word)[0].weight + _AS_COMMON
+        alone = self.analyzer.analyze(right.word)[0]
+        return alone.upos == "X" or joined.weight < alone.weight + _AS_COMMON
 
     def with_bound_form(self, left: Outcome, right: Outcome, is_prefix: bool) -> str:
         """The two are written solid if that is a standard word, and else with a hyphen."""

@@ -121,9 +121,8 @@ class Normalizer:
             elif is_final and draft.is_tagged:
                 result = self.outcomes.get(outcome.token)
                 decided = n if result.is_open() else decided
-            is_final = is_final and (
-                min(edited, decided) < 0 or abs(edited - decided) > CONTEXT + 1
-            )
+            if min(edited, decided) >= 0 and abs(edited - decided) <= CONTEXT + 1:
+                is_final = False  # that word now has another context
             n += 1
         return is_final
 

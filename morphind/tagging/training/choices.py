@@ -17,6 +17,8 @@ from morphind.tagging.training.examples import Example, combined
 from morphind.tagging.training.treebank import GoldSentence, GoldToken
 from morphind.tagging.vocabulary import Vocabulary
 
+_FEWEST_CASES, _MOST_TIMES = 5, 2  # of a rarer root, and against those of the commoner
+
 Costs = dict[str, dict[str, float]]
 
 
@@ -64,15 +66,28 @@ def _is_oversight(token: GoldToken, profile: Profile, count: int) -> bool:
 
 
 def root_cases(examples: list[Example]) -> dict[str, list[Case]]:
-    """The cases of each word to which the lemmas give more than one root in one class."""
-    cases: dict[str, list[Case]] = defaultdict(list)
+    """The cases of each word to which the lemmas give more than one root in one class.
+
+    If they seldom give the analyzer's root, they are wrong rather than telling: pinta for meminta.
+    Examples tend to be collected for the rarer root, so those of the commoner count several times.
+    """
+    usual: dict[str, list[Case]] = defaultdict(list)
+    rare: dict[str, list[Case]] = defaultdict(list)
+    repeats = {}
     for example in examples:
         for n, (profile, gold) in enumerate(example.words):
             rivals = conventions.rival_roots(profile, gold.upos)
             if gold.lemma in rivals:
+                first, *others = (r for r in profile.readings if r.upos == gold.upos)
                 features = conventions.root_features(example.profiles, n, Features())
+                cases = usual if gold.lemma == first.root else rare
                 cases[profile.word].append(Case(features.all(), [gold.lemma], rivals))
-    return {word: own for word, own in cases.items() if len({case.right[0] for case in own}) > 1}
+                repeats[profile.word] = 1 + min(int(others[0].weight - first.weight), 5)
+    return {
+        word: usual[word] * repeats[word] + cases
+        for word, cases in rare.items()
+        if _FEWEST_CASES <= len(cases) <= _MOST_TIMES * len(usual[word])
+    }
 
 
 def reading_costs(examples: list[Example]) -> Costs:

@@ -1,0 +1,1 @@
+"""Tools for linguists: concordances, counts, glosses and word families."""
