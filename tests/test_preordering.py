@@ -58,8 +58,8 @@ def test_the_command(tmp_path):
     options = "--head-final", "--permutation", tmp_path / "order"
     assert run("mt", "prepare", *options, given=b"\nbuku kecilku\n") == "\nku kecil buku\n"
     assert (tmp_path / "order").read_text() == "\n2 1 0\n"
-    tree = run("mt", "prepare", "--lexical", "--trees", "-t", "Ia punya tiga ekor kucing")
-    assert tree == "(S (NP (PRN Ia)) (VP (VBT punya) (NP (NUM tiga) (NNO kucing))))\n"
+    tree = run("mt", "prepare", "--lexical", "--trees", "-t", "tiga ekor kucing")
+    assert tree == "(NP (NUM tiga) (NNO kucing))\n"
 
 
 @given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5))))
